@@ -9,6 +9,9 @@ final class Bisection {
   /** Digits kept in an answer: 6 is of more use than 5.999999999999999. */
   private static final int DIGITS = 12;
 
+  /** How much larger than the least a change may grow for the sake of those digits. */
+  private static final double SLACK = 1e-9;
+
   private Bisection() {}
 
   /** Searches from a value that is not enough, in a direction (1 or -1), as far as a limit. */
@@ -29,14 +32,16 @@ final class Bisection {
     boolean isNoise = Math.abs(least) < Math.max(Math.abs(from) * 1e-12, Double.MIN_NORMAL);
     double tidy = isNoise ? 0 : Numbers.round(least, DIGITS, RoundingMode.HALF_EVEN);
     double beyond = Numbers.round(least, DIGITS, rises ? RoundingMode.CEILING : RoundingMode.FLOOR);
-    if (isEnough.test(tidy)) {
+    double slack = Math.abs(least - from) * SLACK;
+    DoublePredicate willDo = value -> Math.abs(value - least) <= slack && isEnough.test(value);
+    if (willDo.test(tidy)) {
       return Optional.of(new Change<>(criterion.is(reaching, tidy), from, tidy));
     }
     double justPast = rises ? Math.nextUp(tidy) : Math.nextDown(tidy);
-    if (isEnough.test(justPast)) {
+    if (willDo.test(justPast)) {
       return Optional.of(new Change<>(criterion.is(passing, tidy), from, justPast));
     }
-    double to = isEnough.test(beyond) ? beyond : least;
+    double to = willDo.test(beyond) ? beyond : least;
     return Optional.of(new Change<>(criterion.is(reaching, to), from, to));
   }
 

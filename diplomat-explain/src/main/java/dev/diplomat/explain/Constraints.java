@@ -1,6 +1,7 @@
 package dev.diplomat.explain;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,8 +46,10 @@ final class Constraints {
         continue;
       }
       // The values that will do form an interval, whose near end is one of the bounds.
+      // An equality says most about that interval, so it is cited first.
       Optional<Change<T>> change =
           bounds.stream()
+              .sorted(Comparator.comparing(bound -> bound.operator() != Operator.EQUAL_TO))
               .map(bound -> new Change<>(bound, from, bound.nearest(from)))
               .filter(each -> allMet(bounds, each.to()))
               .findFirst();

@@ -1,6 +1,7 @@
 package dev.diplomat.explain;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** The default renderer. It says nothing that the answer's data does not hold. */
@@ -133,18 +134,24 @@ final class English<T> implements Renderer<T> {
   }
 
   private String outscored(Explanation<T> why, Explanation<T> rival, Contribution<T> own) {
-    double rivals = part(rival, own.criterion()).value();
-    String value = Numbers.beside(own.value(), rivals);
     Contribution<T> strongest = why.strongest().orElseThrow();
     boolean helped = why.method() == Method.MAXIMUM && strongest.points() > 0;
     String evenSo = helped && !strongest.equals(own) ? ", even though " + worth(strongest) : "";
-    return "because %s, where %s has %s. It scores %s%s."
-        .formatted(
-            Clauses.value(own.criterion(), own.value(), value),
-            name(rival),
-            Numbers.beside(rivals, own.value()),
-            Clauses.against(score(why), score(rival)),
-            evenSo);
+    return "because %s. It scores %s%s."
+        .formatted(contrast(own, rival), Clauses.against(score(why), score(rival)), evenSo);
+  }
+
+  private String contrast(Contribution<T> own, Explanation<T> rival) {
+    Criterion<T> criterion = own.criterion();
+    double rivals = part(rival, criterion).value();
+    Optional<String> ownPhrase = criterion.phrase(own.value());
+    Optional<String> rivalPhrase = criterion.phrase(rivals);
+    // A phrase that covers both values would show no difference.
+    if (ownPhrase.isPresent() && rivalPhrase.isPresent() && !ownPhrase.equals(rivalPhrase)) {
+      return "it %s, whereas %s %s".formatted(ownPhrase.get(), name(rival), rivalPhrase.get());
+    }
+    return "its %s is %s for %s"
+        .formatted(criterion, Clauses.against(own.value(), rivals), name(rival));
   }
 
   /** "its area is 60 (adding 120)". */
