@@ -160,7 +160,7 @@
             <systemPropertyVariables>
               <diplomat.shared>${diplomat.shared}</diplomat.shared>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>
