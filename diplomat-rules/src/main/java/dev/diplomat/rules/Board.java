@@ -1,0 +1,436 @@
+package dev.diplomat.rules;
+
+import dev.diplomat.rules.BoardFacts.Border;
+import dev.diplomat.rules.BoardFacts.ProvinceFacts;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * A map with its powers and its starting position.
+ *
+ * <pre>{@code
+ * Position opening = Board.standard().start();
+ * }</pre>
+ *
+ * <p>A board has at most 256 passable provinces and 32 powers. It is immutable and safe to share.
+ * Boards are equal when the same games can be played on them: a board's own name and its aliases do
+ * not count. Asking about a province or a power that the board lacks throws {@link
+ * IllegalArgumentException}.
+ */
+public final class Board {
+  private final String name;
+  private final BoardFacts facts;
+  private final int hash;
+  private final BoardIndex index;
+  private final Position start;
+  final Aliases<Province> provinceNames = new Aliases<>();
+  final Aliases<Power> powerNames = new Aliases<>();
+
+  private Board(Builder builder, BoardFacts facts) {
+    this.name = builder.name;
+    this.facts = facts;
+    this.hash = facts.toString().hashCode();
+    facts
+        .provinces()
+        .forEach(
+            (province, its) -> {
+              provinceNames.add(province, province.id());
+              provinceNames.add(province, its.name());
+            });
+    facts.powers().forEach(power -> powerNames.add(power, power.name()));
+    provinceNames.addAll(builder.provinceNames);
+    powerNames.addAll(builder.powerNames);
+    this.index = new BoardIndex(facts);
+    Position.Builder setUp = new Position.Builder(this, index, facts.firstPhase());
+    facts.startUnits().values().forEach(setUp::unit);
+    facts.startOwners().forEach((center, power) -> setUp.center(power, center));
+    this.start = setUp.build();
+  }
+
+  /** Europe in 1901: 75 provinces, 34 supply centres, seven powers. */
+  public static Board standard() {
+    return ShippedBoards.STANDARD;
+  }
+
+  /** Starts an empty board of this name. */
+  public static Builder builder(String name) {
+    return new Builder(name);
+  }
+
+  /** A builder that holds this board, to add aliases or to make a variant. */
+  public Builder toBuilder() {
+    return new Builder(this);
+  }
+
+  /** The name by which saved games know the board. */
+  public String name() {
+    return name;
+  }
+
+  /** The full name of a province: "Mid-Atlantic Ocean". */
+  public String name(Province province) {
+    return factsOf(province).name();
+  }
+
+  /** The position in which games begin. */
+  public Position start() {
+    return start;
+  }
+
+  /** The powers, in alphabetical order. */
+  public List<Power> powers() {
+    return index.powers;
+  }
+
+  /** The provinces that units can enter, in order of their ids. */
+  public List<Province> provinces() {
+    return index.provinces;
+  }
+
+  /** The provinces that no unit can enter. */
+  public List<Province> impassableProvinces() {
+    return facts.provinces().keySet().stream().filter(p -> index.find(p) < 0).toList();
+  }
+
+  /** Whether the board has this province, passable or not. */
+  public boolean contains(Province province) {
+    return facts.provinces().containsKey(province);
+  }
+
+  /** Land, sea, coast or another kind. */
+  public Terrain terrain(Province province) {
+    return factsOf(province).terrain();
+  }
+
+  /** The coasts of a province that has several; otherwise none. */
+  public List<Coast> coasts(Province province) {
+    return locations(UnitType.FLEET, province).stream().flatMap(at -> at.coast().stream()).toList();
+  }
+
+  /** Where in a province a unit of this type can stand: nowhere, the province, or its coasts. */
+  public List<Location> locations(UnitType type, Province province) {
+    if (!terrain(province).admits(type)) {
+      return List.of();
+    }
+    return Arrays.stream(index.nodesIn[index.number(province)])
+        .filter(node -> index.isFleet(node) == (type == UnitType.FLEET))
+        .mapToObj(index::location)
+        .toList();
+  }
+
+  /** Where a unit can go in one move, without a convoy. Empty if it could not stand there. */
+  public List<Location> neighbors(UnitType type, Location from) {
+    int node = contains(from.province()) ? index.findNode(type, from) : -1;
+    return node < 0
+        ? List.of()
+        : Arrays.stream(index.steps[node]).mapToObj(index::location).toList();
+  }
+
+  /** The provinces that an army or a fleet can reach from this one in one move. */
+  public List<Province> neighbors(Province province) {
+    if (terrain(province) == Terrain.IMPASSABLE) {
+      return List.of();
+    }
+    return Arrays.stream(index.touching[index.number(province)]).mapToObj(index::province).toList();
+  }
+
+  /** The supply centres. */
+  public List<Province> centers() {
+    return Arrays.stream(index.centers).mapToObj(index::province).toList();
+  }
+
+  /** Whether a province is a supply centre. */
+  public boolean isCenter(Province province) {
+    return factsOf(province).center();
+  }
+
+  /** A power's home centres. */
+  public List<Province> homeCenters(Power power) {
+    int number = index.number(power);
+    return centers().stream().filter(center -> index.isHome(number, index.number(center))).toList();
+  }
+
+  /** How many centres win the game. */
+  public int victoryCenters() {
+    return facts.victoryCenters();
+  }
+
+  /** Whether a power may build in any centre that it owns, and not only at home. */
+  public boolean buildsAnywhere() {
+    return facts.buildsAnywhere();
+  }
+
+  /**
+   * The province with this id, name or alias, ignoring case, accents, spaces and punctuation. Empty
+   * if the name fits none or several; an id always means its own province.
+   */
+  public Optional<Province> findProvince(String name) {
+    return single(provinceNames.find(name), name);
+  }
+
+  /** The power with this name or alias ("French"), matched as by {@link #findProvince}. */
+  public Optional<Power> findPower(String name) {
+    return single(powerNames.find(name), name);
+  }
+
+  /** All that a province goes by: its id, its name, then its aliases. */
+  public List<String> names(Province province) {
+    return provinceNames.namesOf(province);
+  }
+
+  /** All that a power goes by: its name, then its aliases. */
+  public List<String> names(Power power) {
+    return powerNames.namesOf(power);
+  }
+
+  /** The board in numbers, for work with the {@link Kernel}. */
+  public BoardIndex index() {
+    return index;
+  }
+
+  private static <T> Optional<T> single(List<T> found, String name) {
+    if (found.size() == 1) {
+      return Optional.of(found.get(0));
+    }
+    return found.stream().filter(it -> it.toString().equalsIgnoreCase(name.strip())).findFirst();
+  }
+
+  private ProvinceFacts factsOf(Province province) {
+    ProvinceFacts found = facts.provinces().get(province);
+    if (found == null) {
+      throw new IllegalArgumentException("the board " + name + " has no province " + province);
+    }
+    return found;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return this == other
+        || (other instanceof Board that && hash == that.hash && facts.equals(that.facts));
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+
+  /**
+   * Makes a board. Declare a province before its centre, borders and units; powers are declared by
+   * being named. By default play begins in Spring 1901, more than half of the centres win, and
+   * powers build at home. What cannot be is refused with {@link IllegalArgumentException}.
+   */
+  public static final class Builder {
+    private String name;
+    private final SortedMap<Province, ProvinceFacts> provinces = new TreeMap<>();
+    private final SortedSet<Power> powers = new TreeSet<>();
+    private final SortedSet<Border> borders = new TreeSet<>();
+    private final SortedMap<Province, Unit> units = new TreeMap<>();
+    private final SortedMap<Province, Power> owners = new TreeMap<>();
+    private final Aliases<Province> provinceNames = new Aliases<>();
+    private final Aliases<Power> powerNames = new Aliases<>();
+    private Phase firstPhase = Phase.spring(1901);
+    private int victoryCenters;
+    private boolean buildsAnywhere;
+
+    private Builder(String name) {
+      this.name = Objects.requireNonNull(name, "name");
+    }
+
+    private Builder(Board board) {
+      this(board.name);
+      provinces.putAll(board.facts.provinces());
+      powers.addAll(board.facts.powers());
+      borders.addAll(board.facts.borders());
+      units.putAll(board.facts.startUnits());
+      owners.putAll(board.facts.startOwners());
+      provinceNames.addAll(board.provinceNames);
+      powerNames.addAll(board.powerNames);
+      firstPhase = board.facts.firstPhase();
+      victoryCenters = board.facts.victoryCenters();
+      buildsAnywhere = board.facts.buildsAnywhere();
+    }
+
+    /** Renames the board. */
+    public Builder name(String name) {
+      this.name = Objects.requireNonNull(name, "name");
+      return this;
+    }
+
+    /** Adds a province. It gets its coasts, if it has several, from its fleet borders. */
+    public Builder province(String id, String name, Terrain terrain) {
+      Province province = Province.of(id);
+      var facts = new ProvinceFacts(name, terrain, false, Collections.emptySortedSet());
+      if (provinces.putIfAbsent(province, facts) != null) {
+        throw new IllegalArgumentException("province " + province + " is declared twice");
+      }
+      return this;
+    }
+
+    /** Makes a province a supply centre, unowned at the start. */
+    public Builder center(String id) {
+      Province province = Province.of(id);
+      provinces.put(province, passable(province).asCenter());
+      return this;
+    }
+
+    /** Adds a power, with home centres that it owns at the start. */
+    public Builder power(Power power, String... homeCenters) {
+      powers.add(power);
+      for (String id : homeCenters) {
+        home(power, id).owner(power, id);
+      }
+      return this;
+    }
+
+    /** Makes a province a home centre of a power, without saying who owns it at the start. */
+    public Builder home(Power power, String id) {
+      Province province = Province.of(id);
+      provinces.put(province, passable(province).asHomeOf(power));
+      powers.add(power);
+      return this;
+    }
+
+    /** Makes a province a supply centre that a power owns at the start. */
+    public Builder owner(Power power, String id) {
+      center(id);
+      owners.put(Province.of(id), power);
+      powers.add(power);
+      return this;
+    }
+
+    /** Takes a power out of the game, with its units; its centres become unowned. */
+    public Builder withoutPower(Power power) {
+      if (!powers.remove(power)) {
+        throw new IllegalArgumentException("the board " + name + " has no power " + power);
+      }
+      units.values().removeIf(unit -> unit.power().equals(power));
+      owners.values().removeIf(power::equals);
+      provinces.replaceAll((province, facts) -> facts.notHomeOf(power));
+      powerNames.remove(power);
+      return this;
+    }
+
+    /** Adds a unit to the starting position. */
+    public Builder unit(Unit unit) {
+      if (units.putIfAbsent(unit.province(), unit) != null) {
+        throw new IllegalArgumentException("two units start in " + unit.province());
+      }
+      powers.add(unit.power());
+      return this;
+    }
+
+    /** Lets armies cross between two provinces, both ways. */
+    public Builder armyBorder(String one, String other) {
+      return border(UnitType.ARMY, Location.of(Province.of(one)), Location.of(Province.of(other)));
+    }
+
+    /** Lets fleets cross between two places, both ways: {@code fleetBorder("SPA/NC", "MAO")}. */
+    public Builder fleetBorder(String one, String other) {
+      return border(UnitType.FLEET, Location.of(one), Location.of(other));
+    }
+
+    /** Another name for a province. A name given to two provinces is read as ambiguous. */
+    public Builder alias(Province province, String alias) {
+      declared(province);
+      provinceNames.add(province, alias);
+      return this;
+    }
+
+    /** Another name for a power, or its adjective. */
+    public Builder alias(Power power, String alias) {
+      if (!powers.contains(power)) {
+        throw new IllegalArgumentException("the board " + name + " has no power " + power);
+      }
+      powerNames.add(power, alias);
+      return this;
+    }
+
+    /** When play begins. */
+    public Builder firstPhase(Phase phase) {
+      firstPhase = Objects.requireNonNull(phase, "phase");
+      return this;
+    }
+
+    /** How many centres win. If several powers have so many, one must have more than the rest. */
+    public Builder victoryCenters(int count) {
+      if (count < 1) {
+        throw new IllegalArgumentException("victory needs at least 1 centre, not " + count);
+      }
+      victoryCenters = count;
+      return this;
+    }
+
+    /** Whether a power may build in any centre that it owns. */
+    public Builder buildsAnywhere(boolean anywhere) {
+      buildsAnywhere = anywhere;
+      return this;
+    }
+
+    /** The board. */
+    public Board build() {
+      int centers = (int) provinces.values().stream().filter(ProvinceFacts::center).count();
+      int victory = victoryCenters > 0 ? victoryCenters : centers / 2 + 1;
+      if (victory > centers) {
+        throw new IllegalArgumentException(
+            "victory needs " + victory + " centres, and the board has " + centers);
+      }
+      return new Board(
+          this,
+          new BoardFacts(
+              provinces, powers, borders, units, owners, firstPhase, victory, buildsAnywhere));
+    }
+
+    private Builder border(UnitType type, Location one, Location other) {
+      if (one.province().equals(other.province())) {
+        throw new IllegalArgumentException(one.province() + " cannot border on itself");
+      }
+      for (Location end : List.of(one, other)) {
+        Terrain terrain = declared(end.province()).terrain();
+        if (!terrain.admits(type) || (end.coast().isPresent() && terrain != Terrain.COAST)) {
+          throw new IllegalArgumentException(
+              "no "
+                  + type
+                  + " border between "
+                  + one
+                  + " and "
+                  + other
+                  + ": "
+                  + end.province()
+                  + " is "
+                  + terrain);
+        }
+      }
+      borders.add(new Border(type, one, other));
+      borders.add(new Border(type, other, one));
+      return this;
+    }
+
+    private ProvinceFacts passable(Province province) {
+      ProvinceFacts facts = declared(province);
+      if (facts.terrain() == Terrain.IMPASSABLE) {
+        throw new IllegalArgumentException(province + " is impassable, so it cannot be a centre");
+      }
+      return facts;
+    }
+
+    private ProvinceFacts declared(Province province) {
+      ProvinceFacts facts = provinces.get(province);
+      if (facts == null) {
+        throw new IllegalArgumentException("province " + province + " is not declared");
+      }
+      return facts;
+    }
+  }
+}

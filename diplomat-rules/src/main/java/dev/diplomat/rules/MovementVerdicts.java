@@ -1,0 +1,162 @@
+package dev.diplomat.rules;
+
+import static dev.diplomat.rules.KernelState.NONE;
+
+import java.util.Arrays;
+
+/** Asks a resolver that has finished a movement phase why each order ended as it did. */
+final class MovementVerdicts {
+  /** Nothing is open any more, so what the resolver is told to guess does not matter. */
+  private static final boolean SETTLED = true;
+
+  private static final Verdict MOVED = Verdict.of(Outcome.MOVED, "moved");
+  private static final Verdict SAILED = Verdict.of(Outcome.MOVED, "moved by convoy");
+  private static final Verdict HELD = Verdict.of(Outcome.HELD, "held");
+  private static final Verdict SUPPORTED = Verdict.of(Outcome.SUPPORTED, "support given");
+  private static final Verdict CONVOYED = Verdict.of(Outcome.CONVOYED, "convoyed");
+
+  private final KernelState state;
+  private final OrderSheet sheet;
+  private final MovementResolver resolver;
+
+  /** By province: what the unit really tried. */
+  private final Order[] tried;
+
+  MovementVerdicts(KernelState state, Kernel kernel, Order[] tried) {
+    this.state = state;
+    this.sheet = kernel.sheet;
+    this.resolver = kernel.movement;
+    this.tried = tried;
+  }
+
+  OrderResult result(int unit, Order asGiven, boolean isDefault) {
+    int dislodger = dislodger(unit);
+    return new OrderResult(
+        asGiven, isDefault, verdict(unit, dislodger), dislodger == NONE ? null : tried[dislodger]);
+  }
+
+  int dislodger(int unit) {
+    return resolver.moved(unit) ? NONE : resolver.entrant(unit, SETTLED);
+  }
+
+  private Verdict verdict(int unit, int dislodger) {
+    Order order = tried[unit];
+    if (order instanceof Order.Move) {
+      return ofMove(unit);
+    }
+    if (order instanceof Order.SupportHold || order instanceof Order.SupportMove) {
+      return ofSupport(unit);
+    }
+    if (dislodger != NONE) {
+      return new Verdict(
+          Outcome.DISLODGED,
+          "dislodged by {culprit}, {odds}",
+          tried[dislodger],
+          resolver.strength(unit, SETTLED),
+          resolver.strengthAgainstOccupant(dislodger, SETTLED));
+    }
+    return order instanceof Order.Convoy ? ofConvoy(unit) : HELD;
+  }
+
+  private Verdict ofMove(int mover) {
+    if (!resolver.arrives(mover, SETTLED)) {
+      return ofFailedConvoy(mover);
+    }
+    int target = sheet.targets[mover];
+    boolean empty = resolver.findsEmpty(mover, SETTLED);
+    if (!empty && state.occupant(target) == state.occupant(mover)) {
+      return Verdict.of(
+          Outcome.BOUNCED,
+          "bounced: a power cannot dislodge its own unit, {culprit}",
+          tried[target]);
+    }
+    int full = resolver.strength(mover, SETTLED);
+    int attack = empty ? full : resolver.strengthAgainstOccupant(mover, SETTLED);
+    int opponent = empty ? NONE : target;
+    int opposition = empty ? 0 : resolver.resistance(mover, SETTLED);
+    for (int rival : inOrder(sheet.firstAttackers[target])) {
+      int prevents = rival == mover ? 0 : resolver.preventStrength(rival, SETTLED);
+      if (prevents > opposition) {
+        opponent = rival;
+        opposition = prevents;
+      }
+    }
+    if (opponent == NONE) {
+      return sheet.byConvoy[mover] ? SAILED : MOVED;
+    }
+    if (resolver.moved(mover)) {
+      String wording =
+          empty ? "moved, beating {culprit}, {odds}" : "moved, dislodging {culprit}, {odds}";
+      return new Verdict(
+          Outcome.MOVED, wording, tried[empty ? opponent : target], attack, opposition);
+    }
+    String wording =
+        attack < full
+            ? "bounced with {culprit}, {odds}: a power's support does not count against its own unit"
+            : "bounced with {culprit}, {odds}";
+    return new Verdict(Outcome.BOUNCED, wording, tried[opponent], attack, opposition);
+  }
+
+  private Verdict ofFailedConvoy(int army) {
+    if (resolver.isParadox(army)) {
+      return Verdict.of(
+          Outcome.PARADOX, "the convoy is part of a paradox, and fails by Szykman's rule");
+    }
+    if (!resolver.hadRoute(army)) {
+      return Verdict.of(Outcome.NO_CONVOY, "no chain of fleets was ordered to convoy the army");
+    }
+    int sunk = NONE;
+    for (int fleet : inOrder(sheet.firstCarriers[army])) {
+      if (sunk == NONE && tried[fleet] instanceof Order.Convoy && dislodger(fleet) != NONE) {
+        sunk = fleet;
+      }
+    }
+    return Verdict.of(Outcome.DISRUPTED, "convoy disrupted by {culprit}", tried[dislodger(sunk)]);
+  }
+
+  private Verdict ofSupport(int supporter) {
+    int order = sheet.orders[supporter];
+    Order supported = tried[PackedOrder.subject(order)];
+    if (!sheet.matches(order)) {
+      return PackedOrder.code(order) == PackedOrder.SUPPORT_HOLD
+          ? Verdict.of(
+              Outcome.VOID,
+              "a moving unit gets no hold support: the order was {culprit}",
+              supported)
+          : Verdict.of(Outcome.VOID, "the support does not match the order, {culprit}", supported);
+    }
+    for (int attacker : inOrder(sheet.firstAttackers[supporter])) {
+      if (resolver.cuts(attacker, supporter, SETTLED)) {
+        return Verdict.of(Outcome.CUT, "support cut by {culprit}", tried[attacker]);
+      }
+    }
+    return SUPPORTED;
+  }
+
+  private Verdict ofConvoy(int fleet) {
+    int order = sheet.orders[fleet];
+    int army = PackedOrder.subject(order);
+    if (sheet.targets[army] != PackedOrder.target(order)) {
+      return Verdict.of(
+          Outcome.VOID, "the convoy does not match the order, {culprit}", tried[army]);
+    }
+    if (!sheet.byConvoy[army]) {
+      return Verdict.of(Outcome.VOID, "the army went by land, {culprit}", tried[army]);
+    }
+    return resolver.arrives(army, SETTLED) ? CONVOYED : ofFailedConvoy(army);
+  }
+
+  /** A list of the sheet by province, so that no culprit depends on the sequence of the orders. */
+  private int[] inOrder(int first) {
+    int count = 0;
+    for (int unit = first; unit != NONE; unit = sheet.nextInList[unit]) {
+      count++;
+    }
+    int[] units = new int[count];
+    for (int unit = first; unit != NONE; unit = sheet.nextInList[unit]) {
+      units[--count] = unit;
+    }
+    Arrays.sort(units);
+    return units;
+  }
+}

@@ -1,0 +1,164 @@
+package dev.diplomat.rules;
+
+import static dev.diplomat.rules.KernelState.NONE;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Runs the kernel on one phase, and reads from it a result for each order. */
+final class PhaseReport {
+  private final Position position;
+  private final KernelState state;
+  private final KernelState next;
+  private final Kernel kernel;
+  private final List<Order> given;
+  private final int[] packed;
+  private final Fault[] faults;
+  private final List<OrderResult> results = new ArrayList<>();
+  private final List<Order> effective = new ArrayList<>();
+
+  PhaseReport(Position position, List<Order> given) {
+    this.position = position;
+    this.given = given;
+    state = position.state;
+    next = KernelState.of(position);
+    kernel = new Kernel(position.board(), false);
+    packed = new int[given.size()];
+    Arrays.setAll(packed, i -> OrderPacking.pack(state, given.get(i)));
+    faults = new Fault[packed.length];
+    Arrays.setAll(faults, i -> kernel.legality.fault(state, packed[i]));
+  }
+
+  Adjudication adjudication() {
+    kernel.adjudicate(state, packed, packed.length, next, faults);
+    switch (state.kind) {
+      case MOVEMENT -> reportMovement();
+      case RETREAT -> reportRetreats();
+      case ADJUSTMENT -> reportAdjustments();
+    }
+    return new Adjudication(position, results, effective, next.toPosition());
+  }
+
+  private void reportMovement() {
+    Order[] tried = new Order[state.index.size];
+    boolean[] ordered = markConflicts(kernel.sheet.orders);
+    for (int unit = 0; unit < tried.length; unit++) {
+      if (state.pieces[unit] != NONE) {
+        tried[unit] =
+            OrderPacking.unpack(state, ordered[unit] ? asCarriedOut(unit) : PackedOrder.hold(unit));
+        effective.add(tried[unit]);
+      }
+    }
+    MovementVerdicts verdicts = new MovementVerdicts(state, kernel, tried);
+    for (int i = 0; i < packed.length; i++) {
+      if (isLegalOrReported(i)) {
+        results.add(verdicts.result(PackedOrder.province(packed[i]), given.get(i), false));
+      }
+    }
+    for (int unit = 0; unit < tried.length; unit++) {
+      if (state.pieces[unit] != NONE && !ordered[unit]) {
+        results.add(verdicts.result(unit, tried[unit], true));
+      }
+    }
+    for (int unit = 0; unit < tried.length; unit++) {
+      if (state.pieces[unit] != NONE
+          && verdicts.dislodger(unit) != NONE
+          && next.findDislodged(unit) == NONE) {
+        results.add(forcedDisband(unit, "disbanded: dislodged with nowhere to retreat"));
+      }
+    }
+  }
+
+  private int asCarriedOut(int unit) {
+    int order = kernel.sheet.orders[unit];
+    return PackedOrder.isMove(order) && kernel.sheet.byConvoy[unit]
+        ? PackedOrder.moveByConvoy(unit, PackedOrder.target(order))
+        : order;
+  }
+
+  /** Faults the legal orders that the resolver dropped; returns, by province, who kept one. */
+  private boolean[] markConflicts(int[] kept) {
+    boolean[] ordered = new boolean[kept.length];
+    for (int i = 0; i < packed.length; i++) {
+      if (faults[i] == Fault.NONE) {
+        int unit = PackedOrder.province(packed[i]);
+        ordered[unit] = kept[unit] != PackedOrder.NONE;
+        faults[i] = ordered[unit] ? Fault.NONE : Fault.CONFLICTING;
+      }
+    }
+    return ordered;
+  }
+
+  private void reportRetreats() {
+    int[] kept = kernel.sheet.onePerUnit(state, packed, packed.length);
+    boolean[] ordered = markConflicts(kept);
+    for (int i = 0; i < packed.length; i++) {
+      if (isLegalOrReported(i)) {
+        results.add(new OrderResult(given.get(i), false, retreatVerdict(kept, packed[i]), null));
+      }
+    }
+    for (Unit unit : position.dislodged()) {
+      int province = state.index.number(unit.province());
+      effective.add(
+          ordered[province] ? OrderPacking.unpack(state, kept[province]) : Order.disband(unit));
+      if (!ordered[province]) {
+        results.add(forcedDisband(province, "disbanded: it had no legal order to retreat"));
+      }
+    }
+  }
+
+  private Verdict retreatVerdict(int[] kept, int order) {
+    if (PackedOrder.code(order) == PackedOrder.DISBAND) {
+      return Verdict.of(Outcome.DISBANDED, "disbanded");
+    }
+    int rival = RetreatResolver.rival(state, kept, order);
+    return rival == NONE
+        ? Verdict.of(Outcome.RETREATED, "retreated")
+        : Verdict.of(
+            Outcome.BOUNCED,
+            "bounced with {culprit}, and disbanded",
+            OrderPacking.unpack(state, kept[rival]));
+  }
+
+  private void reportAdjustments() {
+    boolean[] disbanded = new boolean[state.index.size];
+    for (int i = 0; i < packed.length; i++) {
+      if (isLegalOrReported(i)) {
+        Verdict verdict =
+            switch (PackedOrder.code(packed[i])) {
+              case PackedOrder.BUILD -> Verdict.of(Outcome.BUILT, "built");
+              case PackedOrder.WAIVE -> Verdict.of(Outcome.WAIVED, "build waived");
+              default -> {
+                disbanded[PackedOrder.province(packed[i])] = true;
+                yield Verdict.of(Outcome.DISBANDED, "disbanded");
+              }
+            };
+        results.add(new OrderResult(given.get(i), false, verdict, null));
+        effective.add(OrderPacking.unpack(state, packed[i]));
+      }
+    }
+    for (int unit = 0; unit < disbanded.length; unit++) {
+      if (state.pieces[unit] != NONE && next.pieces[unit] == NONE && !disbanded[unit]) {
+        OrderResult forced =
+            forcedDisband(
+                unit, "disbanded in civil disorder, as the farthest from its power's centres");
+        results.add(forced);
+        effective.add(forced.order());
+      }
+    }
+  }
+
+  private OrderResult forcedDisband(int province, String wording) {
+    Order order = OrderPacking.unpack(state, PackedOrder.disband(province));
+    return new OrderResult(order, true, Verdict.of(Outcome.DISBANDED, wording), null);
+  }
+
+  private boolean isLegalOrReported(int i) {
+    if (faults[i] != Fault.NONE) {
+      String wording = "illegal: " + new FaultWording(position, given.get(i)).of(faults[i]);
+      results.add(new OrderResult(given.get(i), false, Verdict.of(Outcome.ILLEGAL, wording), null));
+    }
+    return faults[i] == Fault.NONE;
+  }
+}

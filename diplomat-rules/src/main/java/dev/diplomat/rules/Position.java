@@ -1,0 +1,427 @@
+package dev.diplomat.rules;
+
+import static dev.diplomat.rules.KernelState.NONE;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * The state of a game at the start of a phase: all that adjudication needs.
+ *
+ * <pre>{@code
+ * Position position = Position.builder(Board.standard())
+ *     .phase(Phase.fall(1905))
+ *     .units(FRANCE, "A PAR", "F BRE")
+ *     .centers(FRANCE, "PAR", "BRE")
+ *     .build();
+ * }</pre>
+ *
+ * <p>Positions are immutable and equal by content. Lists of units and provinces are in order of
+ * province.
+ */
+public final class Position {
+  /** Never written again, and never handed out. */
+  final KernelState state;
+
+  private final BoardIndex index;
+  private final Phase phase;
+
+  Position(KernelState state) {
+    this.state = state;
+    this.index = state.index;
+    this.phase = state.phase();
+  }
+
+  /** Starts with no unit and no centre owned, in the board's first phase. */
+  public static Builder builder(Board board) {
+    return new Builder(board, board.index(), board.start().phase());
+  }
+
+  /** A builder that holds this position. */
+  public Builder toBuilder() {
+    Builder builder = new Builder(board(), index, phase);
+    units().forEach(builder::unit);
+    dislodged().forEach(unit -> builder.dislodged(unit, retreats(unit)));
+    board()
+        .powers()
+        .forEach(power -> centers(power).forEach(center -> builder.center(power, center)));
+    return builder;
+  }
+
+  /** The board. */
+  public Board board() {
+    return state.board;
+  }
+
+  /** The phase whose orders are due. A won game stays in the winter of its last year. */
+  public Phase phase() {
+    return phase;
+  }
+
+  /** The power that has won. Centres are counted for victory in winter. */
+  public Optional<Power> winner() {
+    return power(state.winner);
+  }
+
+  /** The powers that have a unit or a centre. */
+  public List<Power> survivors() {
+    return board().powers().stream()
+        .filter(
+            power ->
+                centerCount(power) > 0 || !units(power).isEmpty() || !dislodged(power).isEmpty())
+        .toList();
+  }
+
+  /** The units that stand on the board; dislodged ones are not among them. */
+  public List<Unit> units() {
+    return IntStream.range(0, index.size)
+        .filter(province -> state.pieces[province] != NONE)
+        .mapToObj(this::unitIn)
+        .toList();
+  }
+
+  /** The standing units of a power. */
+  public List<Unit> units(Power power) {
+    int number = index.number(power);
+    return IntStream.range(0, index.size)
+        .filter(province -> state.occupant(province) == number)
+        .mapToObj(this::unitIn)
+        .toList();
+  }
+
+  /** The unit that stands in a province. */
+  public Optional<Unit> unitAt(Province province) {
+    int number = index.find(province);
+    return number < 0 || state.pieces[number] == NONE
+        ? Optional.empty()
+        : Optional.of(unitIn(number));
+  }
+
+  /** The units that must retreat or disband. */
+  public List<Unit> dislodged() {
+    return IntStream.range(0, state.dislodgedCount)
+        .mapToObj(i -> index.unit(Nodes.province(state.dislodgedNode(i)), state.dislodgedPiece(i)))
+        .sorted((one, other) -> one.province().compareTo(other.province()))
+        .toList();
+  }
+
+  /** The units of a power that must retreat or disband. */
+  public List<Unit> dislodged(Power power) {
+    return dislodged().stream().filter(unit -> unit.power().equals(power)).toList();
+  }
+
+  /** Where a dislodged unit may retreat. Empty for any other unit. */
+  public List<Location> retreats(Unit unit) {
+    int dislodged = state.findDislodged(index.find(unit.province()));
+    if (dislodged == NONE || state.dislodgedPower(dislodged) != index.find(unit.power())) {
+      return List.of();
+    }
+    return Arrays.stream(index.steps[state.dislodgedNode(dislodged)])
+        .filter(node -> state.mayRetreat(dislodged, Nodes.province(node)))
+        .mapToObj(index::location)
+        .toList();
+  }
+
+  /** The power that owns a supply centre. */
+  public Optional<Power> owner(Province province) {
+    int number = index.find(province);
+    return power(number < 0 ? NONE : state.owners[number]);
+  }
+
+  /** The centres that a power owns. */
+  public List<Province> centers(Power power) {
+    int number = index.number(power);
+    return Arrays.stream(index.centers)
+        .filter(center -> state.owners[center] == number)
+        .mapToObj(index::province)
+        .toList();
+  }
+
+  /** How many centres a power owns. */
+  public int centerCount(Power power) {
+    return state.centerCounts[index.number(power)];
+  }
+
+  /**
+   * How many units a power may build now and has room for (positive), or must disband (negative).
+   * Zero outside an adjustment phase.
+   */
+  public int adjustment(Power power) {
+    int number = index.number(power);
+    return phase.kind() == Phase.Kind.ADJUSTMENT && state.winner == NONE
+        ? state.adjustment(number)
+        : 0;
+  }
+
+  /** Whether a power has anything to order in this phase. */
+  public boolean awaitsOrders(Power power) {
+    return switch (phase.kind()) {
+      case MOVEMENT -> state.unitCount(index.number(power)) > 0;
+      case RETREAT -> !dislodged(power).isEmpty();
+      case ADJUSTMENT -> adjustment(power) != 0;
+    };
+  }
+
+  /**
+   * Every legal order of every power, by province. A move by convoy is listed with {@code VIA}; a
+   * support for a fleet's move to a named coast is listed with and without the coast; a power that
+   * may build has one {@link Order.Waive}.
+   */
+  public List<Order> legalOrders() {
+    return legalOrders(NONE);
+  }
+
+  /** The {@linkplain #legalOrders() legal orders} of a power. */
+  public List<Order> legalOrders(Power power) {
+    return legalOrders(index.number(power));
+  }
+
+  /** The {@linkplain #legalOrders() legal orders} of a unit; none if it is not on the board. */
+  public List<Order> legalOrders(Unit unit) {
+    return legalOrders(unit.power()).stream()
+        .filter(
+            order ->
+                order instanceof Order.ForUnit given
+                    && given.unit().equals(unit)
+                    && !(order instanceof Order.Build))
+        .toList();
+  }
+
+  private List<Order> legalOrders(int power) {
+    return Arrays.stream(new OrderGenerator(index, new ConvoyRoutes(index)).all(state, power))
+        .boxed()
+        .sorted(PackedOrder.BY_UNIT)
+        .map(order -> OrderPacking.unpack(state, order))
+        .toList();
+  }
+
+  /** Whether an order, taken alone, is legal here. The {@link Adjudicator} says why it is not. */
+  public boolean isLegal(Order order) {
+    Legality legality = new Legality(index, new ConvoyRoutes(index));
+    return legality.fault(state, OrderPacking.pack(state, order)) == Fault.NONE;
+  }
+
+  /**
+   * Reads an order for whichever power has the unit that it names. An order that is understood is
+   * returned, legal or not.
+   *
+   * @throws IllegalArgumentException if the text is no order, or could mean several
+   */
+  public Order parseOrder(String text) {
+    return OrderReader.read(this, Optional.empty(), text);
+  }
+
+  /**
+   * Reads an order that a power gave. An order that is understood is returned, legal or not.
+   *
+   * @throws IllegalArgumentException if the text is no order, or could mean several
+   */
+  public Order parseOrder(Power power, String text) {
+    return OrderReader.read(this, Optional.of(power), text);
+  }
+
+  private Unit unitIn(int province) {
+    return index.unit(province, state.pieces[province]);
+  }
+
+  private Optional<Power> power(int number) {
+    return number == NONE ? Optional.empty() : Optional.of(index.power(number));
+  }
+
+  private List<List<?>> retreatsByUnit() {
+    return dislodged().stream().<List<?>>map(unit -> List.of(unit, retreats(unit))).toList();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Position that
+        && phase.equals(that.phase)
+        && board().equals(that.board())
+        && Arrays.equals(state.pieces, that.state.pieces)
+        && Arrays.equals(state.owners, that.state.owners)
+        && retreatsByUnit().equals(that.retreatsByUnit());
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(phase.year(), Arrays.hashCode(state.pieces), Arrays.hashCode(state.owners));
+  }
+
+  @Override
+  public String toString() {
+    StringJoiner lines = new StringJoiner("\n").add(phase.toString());
+    for (Power power : survivors()) {
+      StringBuilder line =
+          new StringBuilder(power + ": " + units(power) + " owns " + centers(power));
+      dislodged(power)
+          .forEach(
+              unit ->
+                  line.append("; ").append(unit).append(" retreats to ").append(retreats(unit)));
+      lines.add(line);
+    }
+    return lines.toString();
+  }
+
+  /**
+   * Sets up a position. What no game could hold is refused with an {@link IllegalArgumentException}
+   * that gives the reason. A power may have more units than centres.
+   */
+  public static final class Builder {
+    private final Board board;
+    private final BoardIndex index;
+    private final SortedMap<Province, Unit> units = new TreeMap<>();
+    private final SortedMap<Province, Power> owners = new TreeMap<>();
+    private final SortedMap<Province, Map.Entry<Unit, List<Location>>> dislodged = new TreeMap<>();
+    private Phase phase;
+
+    Builder(Board board, BoardIndex index, Phase phase) {
+      this.board = board;
+      this.index = index;
+      this.phase = phase;
+    }
+
+    /** The phase whose orders are due. */
+    public Builder phase(Phase phase) {
+      this.phase = Objects.requireNonNull(phase, "phase");
+      return this;
+    }
+
+    /** Places a unit. */
+    public Builder unit(Unit unit) {
+      checkPlace(unit);
+      Unit there = units.putIfAbsent(unit.province(), unit);
+      if (there != null) {
+        throw new IllegalArgumentException(
+            "two units stand in "
+                + unit.province()
+                + ": "
+                + describe(there)
+                + " and "
+                + describe(unit));
+      }
+      return this;
+    }
+
+    /** Places units, as in {@code units(RUSSIA, "A MOS", "F STP/SC")}. */
+    public Builder units(Power power, String... units) {
+      Arrays.stream(units).forEach(text -> unit(Unit.of(power, text)));
+      return this;
+    }
+
+    /** Empties a province of its standing unit, if it has one. */
+    public Builder withoutUnit(Province province) {
+      units.remove(province);
+      return this;
+    }
+
+    /** Gives an unowned centre to a power. */
+    public Builder center(Power power, Province center) {
+      index.number(power);
+      if (!board.isCenter(center)) {
+        throw new IllegalArgumentException(
+            power + " cannot own " + center + ": it is no supply centre");
+      }
+      Power owner = owners.putIfAbsent(center, power);
+      if (owner != null && !owner.equals(power)) {
+        throw new IllegalArgumentException(center + " has two owners: " + owner + " and " + power);
+      }
+      return this;
+    }
+
+    /** Gives unowned centres to a power, as in {@code centers(RUSSIA, "MOS", "STP")}. */
+    public Builder centers(Power power, String... centers) {
+      Arrays.stream(centers).forEach(id -> center(power, Province.of(id)));
+      return this;
+    }
+
+    /** Makes a centre unowned. */
+    public Builder withoutOwner(Province center) {
+      owners.remove(center);
+      return this;
+    }
+
+    /** Adds a unit that must retreat, with the empty neighbouring places to which it may. */
+    public Builder dislodged(Unit unit, Collection<Location> retreats) {
+      checkPlace(unit);
+      if (dislodged.putIfAbsent(unit.province(), Map.entry(unit, List.copyOf(retreats))) != null) {
+        throw new IllegalArgumentException("two units are dislodged from " + unit.province());
+      }
+      return this;
+    }
+
+    /** The position. */
+    public Position build() {
+      KernelState state = new KernelState(board, index, dislodged.size());
+      state.year = phase.year();
+      state.season = phase.season();
+      state.kind = phase.kind();
+      units.forEach((province, unit) -> state.pieces[index.number(province)] = piece(unit));
+      owners.forEach((center, power) -> state.setOwner(index.number(center), index.number(power)));
+      dislodged.values().forEach(entry -> addDislodged(state, entry.getKey(), entry.getValue()));
+      state.winner = phase.season() == Season.WINTER ? Calendar.winner(state) : NONE;
+      return new Position(state);
+    }
+
+    private void addDislodged(KernelState state, Unit unit, List<Location> retreats) {
+      if (phase.kind() != Phase.Kind.RETREAT) {
+        throw new IllegalArgumentException(
+            unit + " is dislodged, but " + phase + " is no retreat phase");
+      }
+      Unit victor = units.get(unit.province());
+      if (victor != null && victor.power().equals(unit.power())) {
+        throw new IllegalArgumentException(
+            describe(unit) + " cannot have been dislodged by its own power");
+      }
+      int number = state.addDislodged(index.number(unit.province()), piece(unit));
+      List<Location> neighbors = board.neighbors(unit.type(), unit.location());
+      for (Location to : retreats) {
+        if (!neighbors.contains(to)) {
+          throw new IllegalArgumentException(
+              unit + " cannot retreat to " + to + ": it borders on " + neighbors);
+        }
+        if (units.containsKey(to.province())) {
+          throw new IllegalArgumentException(
+              unit + " cannot retreat to " + to + ": it is occupied");
+        }
+        state.allowRetreat(number, index.number(to.province()));
+      }
+      for (Location to : neighbors) {
+        if (state.mayRetreat(number, index.number(to.province())) && !retreats.contains(to)) {
+          throw new IllegalArgumentException(
+              unit + " may retreat to another coast of " + to.province() + ", so also to " + to);
+        }
+      }
+    }
+
+    private void checkPlace(Unit unit) {
+      index.number(unit.power());
+      List<Location> places = board.locations(unit.type(), unit.province());
+      if (!places.contains(unit.location())) {
+        String reason =
+            places.isEmpty()
+                ? unit.province()
+                    + " is "
+                    + board.terrain(unit.province()).name().toLowerCase(Locale.ROOT)
+                : "there it must be in one of " + places;
+        throw new IllegalArgumentException(describe(unit) + " cannot stand there: " + reason);
+      }
+    }
+
+    private short piece(Unit unit) {
+      return Nodes.piece(index.number(unit.power()), Nodes.slot(unit.type(), unit.location()));
+    }
+
+    private static String describe(Unit unit) {
+      return unit + " of " + unit.power();
+    }
+  }
+}
