@@ -1,0 +1,59 @@
+package dev.diplomat.language;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+
+/** Keeps trees and texts small enough that nothing which walks them can overflow or stall. */
+final class Limits {
+  /** Each node prints as several bytes, so a tree with more could never fit in a message. */
+  private static final int MAX_NODES = Body.MAX_BYTES / 4;
+
+  static final String TOO_DEEP = "a message may be nested at most " + Body.MAX_DEPTH + " deep";
+  static final String TOO_LONG = "a message may take at most 64 KiB (" + Body.MAX_BYTES + " bytes)";
+
+  private Limits() {}
+
+  /** Checks the terms and bodies that are about to become the children of a node. */
+  static void checkChildren(Collection<?> children) {
+    count(children, 1, 0);
+  }
+
+  // Counts as it walks: code may share one subtree many times, which makes a small tree vast.
+  private static int count(Collection<?> nodes, int depth, int before) {
+    int total = before;
+    for (Object node : nodes) {
+      if (depth > Body.MAX_DEPTH) {
+        throw new IllegalArgumentException(TOO_DEEP);
+      }
+      if (++total > MAX_NODES) {
+        throw new IllegalArgumentException(TOO_LONG);
+      }
+      total = count(Trees.children(node), depth + 1, total);
+    }
+    return total;
+  }
+
+  static boolean fits(String text) {
+    return text.length() <= Body.MAX_BYTES / 3
+        || (text.length() <= Body.MAX_BYTES
+            && text.getBytes(StandardCharsets.UTF_8).length <= Body.MAX_BYTES);
+  }
+
+  static void checkSize(String printed) {
+    if (!fits(printed)) {
+      throw new IllegalArgumentException(TOO_LONG + ", and this one prints longer; split it");
+    }
+  }
+
+  static void checkInput(String text) {
+    if (!fits(text)) {
+      throw LanguageException.at(text, 0, TOO_LONG + ", and this one is longer; split it");
+    }
+  }
+
+  static void checkNumber(int number) {
+    if (number < 0) {
+      throw new IllegalArgumentException("a message's number must be 0 or more, not " + number);
+    }
+  }
+}

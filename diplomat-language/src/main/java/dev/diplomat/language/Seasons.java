@@ -1,0 +1,41 @@
+package dev.diplomat.language;
+
+import dev.diplomat.rules.Phase;
+import dev.diplomat.rules.Season;
+
+/** The five phases of a year, numbered from spring movement (0) to winter (4), as in DAIDE. */
+final class Seasons {
+  private Seasons() {}
+
+  static Phase of(int index, int year) {
+    return index == 4
+        ? Phase.winter(year)
+        : new Phase(
+            year,
+            index < 2 ? Season.SPRING : Season.FALL,
+            index % 2 == 0 ? Phase.Kind.MOVEMENT : Phase.Kind.RETREAT);
+  }
+
+  static int index(Phase phase) {
+    int retreat = phase.kind() == Phase.Kind.RETREAT ? 1 : 0;
+    return switch (phase.season()) {
+      case SPRING -> retreat;
+      case FALL -> 2 + retreat;
+      case WINTER -> 4;
+    };
+  }
+
+  /** The first phase of a kind, from the given one on. */
+  static Phase first(Phase.Kind kind, Phase from) {
+    Phase phase = from;
+    while (phase.kind() != kind) {
+      phase = next(phase);
+    }
+    return phase;
+  }
+
+  static Phase next(Phase phase) {
+    int index = index(phase) + 1;
+    return of(index % 5, phase.year() + index / 5);
+  }
+}
