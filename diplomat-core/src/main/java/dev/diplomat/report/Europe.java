@@ -1,0 +1,54 @@
+package dev.diplomat.report;
+
+import dev.diplomat.rules.Board;
+import dev.diplomat.rules.Province;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The map of the standard board, read from standard.geometry. */
+final class Europe {
+  static final Layout LAYOUT = read(Markup.resource("standard.geometry"));
+
+  private Europe() {}
+
+  /** Whether the map tells the truth about a board. Its powers, units and centres may be any. */
+  static boolean fits(Board board) {
+    Board standard = Board.standard();
+    return board.provinces().equals(standard.provinces())
+        && board.provinces().stream()
+            .allMatch(
+                province ->
+                    board.neighbors(province).equals(standard.neighbors(province))
+                        && board.terrain(province) == standard.terrain(province)
+                        && board.coasts(province).equals(standard.coasts(province)));
+  }
+
+  private static Layout read(String text) {
+    int width = 0;
+    int height = 0;
+    Map<String, String> scenery = new TreeMap<>();
+    Map<Province, Layout.Spot> spots = new TreeMap<>();
+    for (String line : text.lines().filter(line -> !line.startsWith("#")).toList()) {
+      String[] words = line.split(" ", -1);
+      switch (words[0]) {
+        case "size" -> {
+          width = Integer.parseInt(words[1]);
+          height = Integer.parseInt(words[2]);
+        }
+        case "province" -> spots.put(Province.of(words[1]), spot(words));
+        default -> scenery.put(words[0], words[1]);
+      }
+    }
+    return new Layout(width, height, scenery, spots);
+  }
+
+  /** Reads {@code province ID anchor=x,y ... outline}. */
+  private static Layout.Spot spot(String[] words) {
+    Map<String, Point> anchors = new TreeMap<>();
+    for (int i = 2; i < words.length - 1; i++) {
+      String[] parts = words[i].split("[=,]", -1);
+      anchors.put(parts[0], new Point(Integer.parseInt(parts[1]), Integer.parseInt(parts[2])));
+    }
+    return new Layout.Spot(words[words.length - 1], anchors);
+  }
+}

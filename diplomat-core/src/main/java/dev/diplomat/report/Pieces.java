@@ -1,0 +1,229 @@
+package dev.diplomat.report;
+
+import dev.diplomat.report.Symbols.Line;
+import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Location;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.OrderResult;
+import dev.diplomat.rules.Outcome;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Province;
+import dev.diplomat.rules.Unit;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Draws the layer of one phase that holds the units and their orders. */
+final class Pieces {
+  /** The room that a line leaves around the middle of a unit. */
+  private static final int CLEARANCE = 29;
+
+  private static final int BOW = 13;
+
+  private final Painter painter;
+  private final Position position;
+  private final Map<Province, Order.ForUnit> orders = new TreeMap<>();
+  private final Set<Province> failed = new TreeSet<>();
+  private final Set<Province> dislodged = new TreeSet<>();
+  private final Set<Province> lost = new TreeSet<>();
+  private final Markup crosses = new Markup();
+
+  private Pieces(Painter painter, Position position, Collection<? extends Order> legalOrders) {
+    this.painter = painter;
+    this.position = position;
+    for (Order order : legalOrders) {
+      if (order instanceof Order.ForUnit forUnit) {
+        orders.put(forUnit.unit().province(), forUnit);
+      }
+      if (order instanceof Order.Disband disband) {
+        lost.add(disband.unit().province());
+      }
+    }
+  }
+
+  /** The units with orders that have yet to be played. Illegal ones are left out. */
+  static Markup planned(Painter painter, Position position, Collection<? extends Order> orders) {
+    return new Pieces(painter, position, orders.stream().filter(position::isLegal).toList()).draw();
+  }
+
+  /** The units where they stood, with what they tried and how it went. */
+  static Markup played(Painter painter, Adjudication phase) {
+    Pieces pieces = new Pieces(painter, phase.before(), phase.effectiveOrders());
+    for (OrderResult result : phase.results()) {
+      if (result.outcome() != Outcome.ILLEGAL && result.order() instanceof Order.ForUnit order) {
+        Province province = order.unit().province();
+        if (!result.succeeded()) {
+          pieces.failed.add(province);
+        }
+        if (result.dislodgedBy().isPresent()) {
+          pieces.dislodged.add(province);
+        }
+        if (result.outcome() == Outcome.DISBANDED
+            || (order instanceof Order.Retreat && !result.succeeded())) {
+          pieces.lost.add(province);
+        }
+      }
+    }
+    return pieces.draw();
+  }
+
+  private Markup draw() {
+    Markup out = new Markup().open("g", "class", "marks");
+    dislodged.forEach(province -> out.use(painter.id("burst"), standing(province)));
+    out.close();
+    position.dislodged().forEach(unit -> out.use(painter.id("burst"), aside(unit.province())));
+    Symbols.openLines(out, "orders");
+    // Moves lie under the supports that join them.
+    orders.values().stream().filter(Order.Move.class::isInstance).forEach(o -> order(out, o));
+    orders.values().stream().filter(o -> !(o instanceof Order.Move)).forEach(o -> order(out, o));
+    out.close();
+    for (Unit unit : position.units()) {
+      String remark = dislodged.contains(unit.province()) ? ", dislodged" : "";
+      out.add(painter.unit(unit, standing(unit.province()), remark));
+    }
+    for (Unit unit : position.dislodged()) {
+      out.add(painter.unit(unit, aside(unit.province()), ", dislodged"));
+    }
+    out.open("g", "class", "marks");
+    for (Order.ForUnit order : orders.values()) {
+      if (order instanceof Order.Build) {
+        Point at = painter.layout().at(order.unit().location());
+        out.use(painter.id("halo"), at).add(painter.unit(order.unit(), at, ", built"));
+      }
+    }
+    for (Province province : lost) {
+      Point at = position.dislodged().isEmpty() ? standing(province) : aside(province);
+      String enlarged = "translate(" + at + ") scale(2)";
+      out.leaf("use", "href", "#" + painter.id("cross"), "transform", enlarged);
+    }
+    return out.add(crosses).close();
+  }
+
+  private void order(Markup out, Order.ForUnit order) {
+    Province province = order.unit().province();
+    Livery livery = painter.livery(order.power());
+    boolean fails = failed.contains(province);
+    Markup shapes;
+    Point flaw;
+    if (order instanceof Order.Move move) {
+      Curve curve = course(province, move.to());
+      shapes = Symbols.arrow(curve, fails ? Line.FAILED_MOVE : Line.MOVE, livery);
+      flaw = curve.before(32);
+    } else if (order instanceof Order.Retreat retreat) {
+      Curve curve =
+          Curve.bowed(aside(province), CLEARANCE, painter.layout().at(retreat.to()), 0, BOW);
+      shapes = Symbols.arrow(curve, Line.RETREAT, livery);
+      flaw = curve.before(34);
+    } else if (order instanceof Order.SupportHold support) {
+      Point helped = standing(support.supported().province());
+      Curve curve = Curve.bowed(standing(province), CLEARANCE, helped, CLEARANCE + 7, 2 * BOW);
+      shapes = Symbols.line(curve, Line.SUPPORT, livery);
+      shapes.add(Symbols.line(guard(helped, curve.end()), Line.GUARD, livery));
+      flaw = curve.before(curve.end().distance(standing(province)) * 0.4);
+    } else if (order instanceof Order.SupportMove support) {
+      Curve curve = backing(province, support.supported().province(), support.to());
+      shapes = Symbols.line(curve, Line.SUPPORT, livery).add(Symbols.knot(curve.end(), livery));
+      flaw = curve.before(curve.end().distance(standing(province)) * 0.4);
+    } else if (order instanceof Order.Convoy) {
+      shapes = Symbols.line(Symbols.ring(standing(province).plus(0, 7), 48), Line.CONVOY, livery);
+      flaw = standing(province).plus(34, -27);
+    } else {
+      return;
+    }
+    out.open("g", "data-order", province).title(order + (fails ? ", failed" : ""));
+    out.add(shapes).close();
+    if (fails) {
+      crosses.open("g", "data-order", province).use(painter.id("cross"), flaw).close();
+    }
+  }
+
+  /** The line of a move: the one ordered, or the one that a supporter hoped for. */
+  private Curve course(Province from, Location to) {
+    Location target = to;
+    List<Point> fleets = List.of();
+    if (orders.get(from) instanceof Order.Move move && move.to().province().equals(to.province())) {
+      target = move.to();
+      boolean overSea =
+          move.viaConvoy() || !position.board().neighbors(from).contains(to.province());
+      fleets = overSea ? convoy(from, to.province()) : fleets;
+    }
+    Point end = painter.layout().at(target);
+    boolean taken =
+        position.unitAt(to.province()).isPresent()
+            && standing(to.province()).distance(end) < CLEARANCE;
+    int gap = taken ? CLEARANCE : failed.contains(from) ? 14 : 0;
+    return fleets.isEmpty()
+        ? Curve.bowed(standing(from), CLEARANCE - 8, end, gap, BOW)
+        : Curve.of(standing(from), CLEARANCE - 8, fleets, end, gap);
+  }
+
+  /** From a supporter to the move that it joins, short of that move's head. */
+  private Curve backing(Province supporter, Province mover, Location to) {
+    Curve move = course(mover, to);
+    Point from = standing(supporter);
+    Point joint = move.before(failed.contains(mover) ? 54 : 40);
+    // Bow away from the contested province, so as not to run through it.
+    Point left = from.toward(joint, from.distance(joint) / 2, -BOW);
+    Point right = from.toward(joint, from.distance(joint) / 2, BOW);
+    int side = left.distance(move.end()) > right.distance(move.end()) ? -1 : 1;
+    return Curve.bowed(from, CLEARANCE, joint, 0, side * 0.2 * from.distance(joint));
+  }
+
+  /** A bracket against a unit, on the side that its support comes from. */
+  private static String guard(Point unit, Point side) {
+    double radius = unit.distance(side);
+    return "M"
+        + unit.toward(side, radius - 7, 20)
+        + "Q"
+        + unit.toward(side, radius + 7, 0)
+        + " "
+        + unit.toward(side, radius - 7, -20);
+  }
+
+  /** The shortest chain of fleets that carries an army, and of those that stood if there is one. */
+  private List<Point> convoy(Province from, Province to) {
+    return chain(from, to, failed).or(() -> chain(from, to, Set.of())).orElse(List.of());
+  }
+
+  private Optional<List<Point>> chain(Province from, Province to, Set<Province> avoided) {
+    Set<Province> seen = new TreeSet<>(avoided);
+    Deque<List<Province>> chains = new ArrayDeque<>(List.of(List.of(from)));
+    while (!chains.isEmpty()) {
+      List<Province> chain = chains.remove();
+      for (Province next : position.board().neighbors(chain.get(chain.size() - 1))) {
+        if (next.equals(to) && chain.size() > 1) {
+          return Optional.of(chain.stream().skip(1).map(this::standing).toList());
+        }
+        if (orders.get(next) instanceof Order.Convoy convoy
+            && convoy.army().province().equals(from)
+            && convoy.to().equals(to)
+            && seen.add(next)) {
+          List<Province> longer = new ArrayList<>(chain);
+          longer.add(next);
+          chains.add(longer);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Where the unit of a province stands, on whichever coast. */
+  private Point standing(Province province) {
+    return painter
+        .layout()
+        .at(position.unitAt(province).map(Unit::location).orElse(Location.of(province)));
+  }
+
+  /** Where a dislodged unit waits: beside the one that drove it out. */
+  private Point aside(Province province) {
+    Point at = standing(province);
+    return at.plus(36, at.y() < 80 ? 30 : -30);
+  }
+}
