@@ -1,0 +1,97 @@
+package dev.diplomat.player;
+
+import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Order;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Plays one power in one game. One method is required, so a lambda will do.
+ *
+ * <pre>{@code
+ * Player turtle = turn -> turn.units().stream().map(Order::hold).toList();
+ * }</pre>
+ *
+ * <h2>The order of calls</h2>
+ *
+ * In each phase a table calls
+ *
+ * <ol>
+ *   <li>{@link #negotiate}, once for each round of talk, before a movement phase only;
+ *   <li>{@link #orders}: in a movement phase if the power is still in the game, in any other if it
+ *       has something to order;
+ *   <li>{@link #acceptsDraw}, after the orders of a movement phase;
+ *   <li>{@link #notes}, if it asked for orders;
+ *   <li>{@link #observe}, even when the power is out.
+ * </ol>
+ *
+ * <p>{@link #restoreState} comes before any other call, {@link #saveState} between phases, and
+ * {@link #gameEnded} last.
+ *
+ * <h2>Threads</h2>
+ *
+ * Calls never overlap, and each sees what the one before it wrote, so a player needs no locks. They
+ * may come on different threads. A player whose thread is interrupted should return, or throw,
+ * promptly.
+ *
+ * <h2>Repeated and skipped calls</h2>
+ *
+ * Other hosts may be less regular than a table. A second call of {@code orders} in a phase replaces
+ * the first. A message or an adjudication that is shown twice happened once. Any call may be
+ * skipped: the first turn may be in mid-game, and {@link Turn#history} tells what was missed, if
+ * the host knows.
+ */
+@FunctionalInterface
+public interface Player {
+  /**
+   * The power's orders, for any kind of phase. An illegal order is ignored. A unit without an order
+   * holds or, if dislodged, disbands; builds left out are waived, and disbands left out are made by
+   * the rules. The turn holds the mail of the last round of talk.
+   */
+  List<Order> orders(Turn turn);
+
+  /** What the power writes in this round; it is delivered in the next. By default nothing. */
+  default List<Draft> negotiate(Turn turn) {
+    return List.of();
+  }
+
+  /** Shows what everybody ordered, and what came of it. */
+  default void observe(Adjudication adjudication) {}
+
+  /**
+   * Whether the power would end the game now, in a draw among all survivors. By default it would
+   * not. The turn is the one just given to {@link #orders}.
+   */
+  default boolean acceptsDraw(Turn turn) {
+    return false;
+  }
+
+  /** Says how the game ended. A game that is only stopped has not ended. */
+  default void gameEnded(GameResult result) {}
+
+  /**
+   * What the player wants on record about the orders it has just given: text by key, such as {@code
+   * why}. No other player sees it. By default nothing.
+   */
+  default Map<String, String> notes() {
+    return Map.of();
+  }
+
+  /**
+   * All that the player remembers, such that a new player, made for the same {@link Seat} and given
+   * this text, would play on exactly as this one. The host does not read it, so it should carry a
+   * version of its own. Saving must change nothing. By default there is no state.
+   */
+  default Optional<String> saveState() {
+    return Optional.empty();
+  }
+
+  /**
+   * Takes up what {@link #saveState} gave. By default it is ignored.
+   *
+   * @throws IllegalArgumentException if the text is not this kind of player's, or of a version that
+   *     it cannot read
+   */
+  default void restoreState(String state) {}
+}

@@ -1,0 +1,13 @@
+/** The Diplomat agent and all that seats it: players, tables, saved games and tournaments. */
+module dev.diplomat.core {
+  requires static org.jspecify;
+  requires transitive dev.diplomat.explain;
+  requires transitive dev.diplomat.language;
+  requires transitive dev.diplomat.rules;
+  requires com.fasterxml.jackson.databind;
+  requires org.slf4j;
+
+  exports dev.diplomat.player;
+
+  uses dev.diplomat.player.PlayerFactory;
+}
