@@ -7,6 +7,7 @@ module dev.diplomat.core {
   requires com.fasterxml.jackson.databind;
   requires org.slf4j;
 
+  exports dev.diplomat.beliefs;
   exports dev.diplomat.player;
 
   uses dev.diplomat.player.PlayerFactory;
