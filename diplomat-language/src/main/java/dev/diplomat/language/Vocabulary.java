@@ -5,6 +5,7 @@ import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,6 +48,7 @@ final class Vocabulary {
           "UNTIL");
 
   private static final Pattern PLAIN = Pattern.compile("(?![SFW]\\d+[MRA]$)[A-Z][A-Z0-9_]*");
+  private static final Pattern ACCENT = Pattern.compile("\\p{M}");
   private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{Nd}_]+");
 
   static final Vocabulary ANY_BOARD = new Vocabulary(null, null);
@@ -94,7 +96,8 @@ final class Vocabulary {
   }
 
   private static String key(String name) {
-    return GAP.matcher(name).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+    String bare = ACCENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
+    return GAP.matcher(bare).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
   }
 
   Optional<Power> ownerOfUnitIn(Province province) {
@@ -117,6 +120,7 @@ final class Vocabulary {
     private void add(String name, T bearer) {
       String key = key(name);
       meanings.computeIfAbsent(key, k -> new LinkedHashSet<>()).add(bearer);
+      meanings.computeIfAbsent(key.replace(" ", ""), k -> new LinkedHashSet<>()).add(bearer);
       for (int gap = key.indexOf(' '); gap >= 0; gap = key.indexOf(' ', gap + 1)) {
         beginnings.add(key.substring(0, gap));
       }
@@ -147,7 +151,7 @@ final class Vocabulary {
       int end = in.mark();
       String key = "";
       for (int at = in.mark(); in.token(at).kind() == Token.Kind.WORD; ) {
-        key = key.isEmpty() ? in.token(at).text() : key + " " + in.token(at).text();
+        key = (key.isEmpty() ? "" : key + " ") + key(in.token(at).text());
         at++;
         if (meanings.containsKey(key)) {
           found = meanings.get(key);
