@@ -9,6 +9,7 @@ import java.util.List;
 public final class LanguageException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
+  private final String problem;
   private final int line;
   private final int column;
   private final int offset;
@@ -17,6 +18,7 @@ public final class LanguageException extends IllegalArgumentException {
   private LanguageException(
       String problem, int line, int column, int offset, List<String> expected) {
     super("line " + line + ", column " + column + ": " + problem);
+    this.problem = problem;
     this.line = line;
     this.column = column;
     this.offset = offset;
@@ -39,6 +41,11 @@ public final class LanguageException extends IllegalArgumentException {
     }
     int column = text.codePointCount(lineStart, offset) + 1;
     return new LanguageException(problem, line, column, offset, expected);
+  }
+
+  /** The message without its line and column. */
+  public String problem() {
+    return problem;
   }
 
   /** The line of the fault, from 1. */

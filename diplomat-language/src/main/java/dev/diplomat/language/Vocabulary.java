@@ -24,28 +24,9 @@ final class Vocabulary {
   /** Words that may stand where a name may; a name that is one of them is bracketed. */
   private static final Set<String> RESERVED =
       Set.of(
-          "A",
-          "AN",
-          "AND",
-          "ANY",
-          "ARMY",
-          "ELSE",
-          "F",
-          "FLEET",
-          "FROM",
-          "IF",
-          "IN",
-          "IT",
-          "NOW",
-          "OR",
-          "OTHERWISE",
-          "THAT",
-          "THE",
-          "THEN",
-          "THERE",
-          "THIS",
-          "TO",
-          "UNTIL");
+          ("A AN AND ANY ARMY CONVOY ELSE F FLEET FROM IF IN IT NOW OR OTHERWISE"
+                  + " THAT THE THEN THERE THIS TO UNTIL")
+              .split(" ", -1));
 
   private static final Pattern PLAIN = Pattern.compile("(?![SFW]\\d+[MRA]$)[A-Z][A-Z0-9_]*");
   private static final Pattern ACCENT = Pattern.compile("\\p{M}");

@@ -27,7 +27,8 @@ import org.junit.jupiter.api.Test;
 
 /** Holds docs/language.md to what the code does. */
 class ManualTest {
-  private static final Pattern ROW = Pattern.compile("\\| [^|]+ \\| `([^`]+)` \\| (?:-|`(.+)`) \\|");
+  private static final Pattern ROW =
+      Pattern.compile("\\| [^|]+ \\| `([^`]+)` \\| (?:-|`(.+)`) \\|");
 
   private final Board board = Board.standard();
   private final Position position = board.start();

@@ -21,7 +21,9 @@ class VerdictTest {
   private static final English ENGLISH = English.of(START);
 
   private static List<Order> orders(String orders) {
-    return orders == null ? List.of() : Stream.of(orders.split("; ")).map(START::parseOrder).toList();
+    return orders == null
+        ? List.of()
+        : Stream.of(orders.split("; ")).map(START::parseOrder).toList();
   }
 
   private static Position in(String phase) {
@@ -104,7 +106,8 @@ class VerdictTest {
   void aPromisedBuildWaitsForItsWinterAndNoLonger() {
     Term build = ENGLISH.readTerm("France will order F BRE B now");
     Term waiting = build.judge(START, List.of()).remainder().orElseThrow();
-    Position winter = in("W1901A").toBuilder().withoutUnit(Unit.fleet(FRANCE, "BRE").province()).build();
+    Position winter =
+        in("W1901A").toBuilder().withoutUnit(Unit.fleet(FRANCE, "BRE").province()).build();
     assertThat(waiting.judge(winter, List.of(Order.build(Unit.fleet(FRANCE, "BRE")))))
         .hasToString("KEPT, spent");
     assertThat(waiting.judge(winter, List.of(Order.build(Unit.army(FRANCE, "BRE")))))

@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       AdjudicateCommand.class,
       LegalCommand.class,
+      PressCommand.class,
     })
 public final class Main {
   /** EX_SOFTWARE of sysexits.h: a script must not take a defect for a failed check. */
