@@ -8,7 +8,13 @@ module dev.diplomat.core {
   requires org.slf4j;
 
   exports dev.diplomat.beliefs;
+  exports dev.diplomat.bots;
   exports dev.diplomat.player;
 
   uses dev.diplomat.player.PlayerFactory;
+
+  provides dev.diplomat.player.PlayerFactory with
+      dev.diplomat.bots.Bots.Dumb,
+      dev.diplomat.bots.Bots.Hold,
+      dev.diplomat.bots.Bots.Random;
 }
