@@ -133,18 +133,23 @@ final class Conduct {
     return (stands(power, province) && !(orderIn.get(province) instanceof Order.Move))
         || of(power).stream()
             .anyMatch(o -> o instanceof Order.SupportHold s && isIn(s.supported(), province))
-        || pushes(power).stream().anyMatch(push -> push.into().equals(province));
+        || pushes(power).stream().anyMatch(push -> covers(push, power, province));
+  }
+
+  /** Whether a power's own unit goes to guard a province, and not to throw another power out. */
+  boolean covers(Push push, Power power, Province province) {
+    return push.mover().equals(power)
+        && push.into().equals(province)
+        && (unitAt(province).isEmpty() || stands(power, province));
   }
 
   private boolean helps(Term.Help help) {
     // Covering a province by a move defends it as well as a support to hold does.
-    boolean anyMover = help.aim() == Term.Help.Aim.DEFEND && help.province().isPresent();
+    boolean mayCover = help.aim() == Term.Help.Aim.DEFEND && help.province().isPresent();
     for (Push push : pushes(help.helper())) {
       if (help.province().map(push.into()::equals).orElse(true)
           && (push.mover().equals(help.helped())
-              || (anyMover
-                  && push.mover().equals(help.helper())
-                  && !stands(help.helped(), push.into())))) {
+              || (mayCover && covers(push, help.helper(), push.into())))) {
         return true;
       }
     }

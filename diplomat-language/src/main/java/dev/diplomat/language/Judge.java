@@ -142,11 +142,13 @@ final class Judge {
     } else if (part instanceof Term.Attack attack) {
       return isPush(push, attack.power(), attack.target());
     } else if (part instanceof Term.Defend defend) {
-      return isPush(push, defend.power(), defend.province());
+      return conduct.covers(push, defend.power(), defend.province());
     } else if (part instanceof Term.Help help) {
       return help.helper().equals(push.order().power())
           && help.province().equals(Optional.of(push.into()))
-          && (help.aim() == Term.Help.Aim.DEFEND || push.mover().equals(help.helped()));
+          && (push.mover().equals(help.helped())
+              || (help.aim() == Term.Help.Aim.DEFEND
+                  && conduct.covers(push, help.helper(), push.into())));
     }
     return part instanceof Term.Share share
         && pact instanceof Term.Agreement

@@ -18,6 +18,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 class LanguageProperties {
   private static final Board BOARD = Board.standard();
@@ -63,6 +64,7 @@ class LanguageProperties {
   }
 
   @Property(seed = "4", tries = 2000)
+  @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
   void aBodyReadsBackFromDaideOrIsReported(@ForAll("bodies") Body body) {
     OptionalInt level = DAIDE.levelOf(body);
     Statistics.collect(level.isPresent());

@@ -61,6 +61,9 @@ class VerdictTest {
           Italy will defend VEN | | KEPT, spent
           Italy will defend VEN | A VEN - TYR | BROKEN by [ITALY], spent
           Italy will defend VEN | A VEN - TYR; A ROM - VEN | KEPT, spent
+          Italy will defend VEN | A VEN - TYR; A ROM S F TRI - VEN | BROKEN by [ITALY], spent
+          peace between Italy and Austria now and Italy will defend TRI | A VEN - TRI | BROKEN by [ITALY], spent
+          Italy will not enter TRI and Italy will help Austria to defend TRI | A VEN S F TRI; F NAP H | KEPT
           Italy will help Austria to defend TRI | A VEN S F TRI | KEPT, spent
           Italy will help Austria to defend TRI | A VEN - TRI | BROKEN by [ITALY], spent
           Italy will help Austria to attack | A VEN S F TRI | BROKEN by [ITALY], spent
