@@ -10,6 +10,7 @@ module dev.diplomat.core {
   exports dev.diplomat.beliefs;
   exports dev.diplomat.bots;
   exports dev.diplomat.player;
+  exports dev.diplomat.search;
 
   uses dev.diplomat.player.PlayerFactory;
 

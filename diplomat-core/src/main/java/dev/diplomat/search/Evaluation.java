@@ -1,0 +1,46 @@
+package dev.diplomat.search;
+
+import dev.diplomat.rules.KernelState;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+
+/**
+ * Says how good the outcome of a phase is for a power. A search climbs on it, for the searching
+ * power and for the opponents that it imagines.
+ *
+ * <pre>{@code
+ * Evaluation keepUnits = (position, power) -> {
+ *   int me = position.board().index().number(power);
+ *   return outcome -> outcome.unitCount(me);
+ * };
+ * }</pre>
+ */
+@FunctionalInterface
+public interface Evaluation {
+  /**
+   * Prepares to value the outcomes of one phase. Each scorer is used by one thread at a time, but a
+   * search that has an executor may call this method from several.
+   *
+   * @param position the position in which orders are being chosen
+   * @param power the power for which outcomes are valued
+   */
+  Scorer prepare(Position position, Power power);
+
+  /** The value that searches use by default. Its unit is one supply centre. */
+  static Evaluation standard() {
+    return (position, power) -> {
+      Situation situation = new Situation(position, Weights.FITTED);
+      return new PositionValue(Outlook.neutral(situation, situation.index.number(power)));
+    };
+  }
+
+  /** Values the outcomes of one phase for one power. It is called for every adjudication. */
+  @FunctionalInterface
+  interface Scorer {
+    /**
+     * The value, finite, and the higher the better. The outcome may be a retreat phase, in which
+     * centres have not yet changed hands. It is reused: do not change it or keep it.
+     */
+    double value(KernelState outcome);
+  }
+}

@@ -1,0 +1,116 @@
+package dev.diplomat.search;
+
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * One phase's guesses at everybody's strategies, on which to ask many questions cheaply: what can
+ * be had with a deal and without it, and what it is worth to the other side.
+ *
+ * <p>Every answer is measured on the same {@link #samples}, so profits can be compared. A question
+ * brings its own expectations: where they bind a power, its sampled orders are bent to fit. A
+ * forecast does not change, so an answer does not depend on what was asked before; keeping the sum
+ * of their costs within a budget is up to the caller.
+ */
+public final class Forecast {
+  private static final int MOST_SAMPLES = 256;
+  private static final int MOST_RETREAT_SAMPLES = 6;
+
+  private final Situation situation;
+  private final Crew crew;
+  private final Guesses guesses;
+  private final long seed;
+  private final int samples;
+
+  Forecast(Search search, Position position, Power power, Expectations expectations) {
+    Deadline deadline = Deadline.after(search.timeLimit);
+    situation = new Situation(position, search.weights);
+    crew = new Crew(situation, search.evaluation, search.executor, deadline);
+    int viewer = situation.index.number(power);
+    seed = Dice.mix(search.seed, (position.phase().toString() + power).hashCode());
+    guesses =
+        new Guesswork(crew, viewer, expectations, seed).guess(search.budget, search.opponents);
+    int wanted = Math.min(search.budget / 4, (int) (0.5 * StrictMath.sqrt(search.budget)));
+    samples =
+        Math.max(
+            1,
+            Math.min(wanted, position.phase().isMovement() ? MOST_SAMPLES : MOST_RETREAT_SAMPLES));
+  }
+
+  /** How many adjudications the guesses cost. */
+  public int spent() {
+    return guesses.spent();
+  }
+
+  /** On how many samples each strategy is measured, and so what one {@link #assess} costs. */
+  public int samples() {
+    return samples;
+  }
+
+  /**
+   * Searches for one power, which may be any.
+   *
+   * @param budget the most adjudications to make: at least {@link #samples}
+   */
+  public SearchResult find(
+      Power power, Constraints constraints, Expectations expectations, int budget) {
+    return findJointly(List.of(power), constraints, expectations, budget);
+  }
+
+  /**
+   * Searches for the orders of several powers at once, for the highest sum of their profits. They
+   * support and convoy one another where that pays, and take no centres from one another. The
+   * constraints bind them all.
+   *
+   * @param budget the most adjudications to make: at least {@link #samples}
+   * @throws IllegalArgumentException for several powers outside a movement phase
+   */
+  public SearchResult findJointly(
+      List<Power> powers, Constraints constraints, Expectations expectations, int budget) {
+    if (budget < samples) {
+      throw new IllegalArgumentException(
+          "a budget of "
+              + budget
+              + " is below the "
+              + samples
+              + " that one strategy costs to measure");
+    }
+    boolean movement = situation.position.phase().isMovement();
+    if (powers.isEmpty()
+        || powers.stream().distinct().count() < powers.size()
+        || (!movement && powers.size() > 1)) {
+      throw new IllegalArgumentException(
+          "search for one power, or in a movement phase for several different ones, not for "
+              + powers);
+    }
+    Goal goal = new Goal(situation, powers, constraints, expectations);
+    Worlds worlds = new Worlds(situation, guesses, goal.side, expectations);
+    Trial trial = new Trial(crew, goal, worlds.draw(samples, Dice.mix(seed, 1)));
+    return movement
+        ? new MovementSearch(crew, goal, worlds, trial, Dice.mix(seed, 2)).run(budget)
+        : new ChoiceSearch(crew, goal, trial).run(budget);
+  }
+
+  /**
+   * Measures what some orders bring to a power. They may be anybody's: powers that have none among
+   * them, this one included, play their sampled strategies, and the other powers' units without
+   * orders hold. The constraints do not change the orders, but enter the value as in a search.
+   */
+  public Strategy assess(
+      Power power,
+      Collection<? extends Order> orders,
+      Constraints constraints,
+      Expectations expectations) {
+    List<Order> given = List.copyOf(orders);
+    int side = 0;
+    for (Order order : given) {
+      side |= 1 << situation.index.number(order.power());
+    }
+    Worlds worlds = new Worlds(situation, guesses, side, expectations);
+    Goal goal = new Goal(situation, List.of(power), constraints, expectations);
+    return new Trial(crew, goal, worlds.draw(samples, Dice.mix(seed, 1))).measure(given);
+  }
+}

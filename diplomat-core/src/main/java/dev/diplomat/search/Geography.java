@@ -1,0 +1,197 @@
+package dev.diplomat.search;
+
+import dev.diplomat.rules.BoardIndex;
+import dev.diplomat.rules.KernelState;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/** What the search needs to know of a board: neighbours, distances, and provinces as bits. */
+final class Geography {
+  /** Distances are in half moves, so that going by sea can cost an army a move and a half. */
+  static final int STEP = 2;
+
+  static final int FAR = 63;
+  private static final int SEA_STEP = 3;
+
+  final BoardIndex index;
+  final int[] centers;
+  final int[] nodes;
+
+  /** By node: the nodes one move away. */
+  final int[][] steps;
+
+  /** By province: the army's node, or none at sea. */
+  final int[] armyNodes;
+
+  /** By province: the provinces next to it by water. */
+  final int[][] byWater;
+
+  /** By centre, as numbered in {@link #centers}, and node: how far a unit there is from it. */
+  final byte[][] distances;
+
+  /** By province: its bit. Centres come first, so that they share few words. */
+  final int[] bits;
+
+  final int words;
+
+  /** By word and node: the provinces that a unit there stands in or could move to. */
+  final long[][] influence;
+
+  /** By word and node: the province that a unit there stands in. */
+  final long[][] footing;
+
+  final long[] centerBits;
+
+  Geography(BoardIndex index) {
+    this.index = index;
+    int size = index.provinceCount();
+    centers = IntStream.range(0, size).filter(index::isCenter).toArray();
+    steps = new int[index.nodeLimit()][];
+    armyNodes = new int[size];
+    byWater = new int[size][];
+    int[] all = new int[index.nodeLimit()];
+    int nodeCount = 0;
+    for (int province = 0; province < size; province++) {
+      int[] here = index.nodes(province);
+      armyNodes[province] = index.isFleet(here[0]) ? KernelState.NONE : here[0];
+      for (int node : here) {
+        steps[node] = index.neighbors(node);
+        all[nodeCount++] = node;
+      }
+      byWater[province] = provincesReachedByFleets(here);
+    }
+    nodes = Arrays.copyOf(all, nodeCount);
+
+    words = (size + Long.SIZE - 1) / Long.SIZE;
+    bits = new int[size];
+    centerBits = new long[words];
+    for (int province = 0, center = 0, other = centers.length; province < size; province++) {
+      bits[province] = index.isCenter(province) ? center++ : other++;
+    }
+    for (int center : centers) {
+      set(centerBits, center);
+    }
+    influence = new long[words][index.nodeLimit()];
+    footing = new long[words][index.nodeLimit()];
+    for (int node : nodes) {
+      int own = bits[index.provinceOf(node)];
+      footing[own >> 6][node] = 1L << own;
+      influence[own >> 6][node] = 1L << own;
+      for (int next : steps[node]) {
+        int bit = bits[index.provinceOf(next)];
+        influence[bit >> 6][node] |= 1L << bit;
+      }
+    }
+    distances = new byte[centers.length][];
+    Arrays.setAll(distances, center -> distancesTo(centers[center]));
+  }
+
+  void set(long[] set, int province) {
+    set[bits[province] >> 6] |= 1L << bits[province];
+  }
+
+  private int[] provincesReachedByFleets(int[] here) {
+    int[] reached = new int[index.provinceCount()];
+    int count = 0;
+    BitSet seen = new BitSet();
+    for (int node : here) {
+      for (int next : steps[node]) {
+        int province = index.provinceOf(next);
+        if (index.isFleet(node) && !seen.get(province)) {
+          seen.set(province);
+          reached[count++] = province;
+        }
+      }
+    }
+    return Arrays.copyOf(reached, count);
+  }
+
+  private byte[] distancesTo(int center) {
+    byte[] found = new byte[index.nodeLimit()];
+    Arrays.fill(found, (byte) FAR);
+    int[] queue = new int[nodes.length];
+    int count = 0;
+    for (int node : index.nodes(center)) {
+      if (index.isFleet(node)) {
+        found[node] = 0;
+        queue[count++] = node;
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      for (int next : steps[queue[i]]) {
+        if (found[queue[i]] + STEP < found[next]) {
+          found[next] = (byte) (found[queue[i]] + STEP);
+          queue[count++] = next;
+        }
+      }
+    }
+    byte[] marches = marchesTo(center);
+    for (int province = 0; province < marches.length; province++) {
+      if (armyNodes[province] != KernelState.NONE) {
+        found[armyNodes[province]] = marches[province];
+      }
+    }
+    return found;
+  }
+
+  /** By province: an army's distance, which may take it over the sea. */
+  private byte[] marchesTo(int center) {
+    int size = index.provinceCount();
+    byte[] found = new byte[size];
+    Arrays.fill(found, (byte) FAR);
+    Frontier frontier = new Frontier(found);
+    frontier.offer(center, 0);
+    while (frontier.hasNext()) {
+      int from = frontier.next();
+      if (armyNodes[from] != KernelState.NONE) {
+        for (int next : steps[armyNodes[from]]) {
+          frontier.offer(index.provinceOf(next), found[from] + STEP);
+        }
+      }
+      for (int next : byWater[from]) {
+        if (index.allowsConvoy(next) || index.allowsConvoy(from)) {
+          frontier.offer(next, found[from] + (index.allowsConvoy(next) ? SEA_STEP : STEP));
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Provinces whose distance has just fallen. */
+  private static final class Frontier {
+    private final byte[] distances;
+    private final int[] ring;
+    private final boolean[] waiting;
+    private int first;
+    private int count;
+
+    Frontier(byte[] distances) {
+      this.distances = distances;
+      ring = new int[distances.length];
+      waiting = new boolean[distances.length];
+    }
+
+    void offer(int province, int distance) {
+      if (distance < distances[province]) {
+        distances[province] = (byte) distance;
+        if (!waiting[province]) {
+          waiting[province] = true;
+          ring[(first + count++) % ring.length] = province;
+        }
+      }
+    }
+
+    boolean hasNext() {
+      return count > 0;
+    }
+
+    int next() {
+      int province = ring[first];
+      first = (first + 1) % ring.length;
+      count--;
+      waiting[province] = false;
+      return province;
+    }
+  }
+}

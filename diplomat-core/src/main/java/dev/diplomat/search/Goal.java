@@ -1,0 +1,105 @@
+package dev.diplomat.search;
+
+import dev.diplomat.rules.BoardIndex;
+import dev.diplomat.rules.KernelState;
+import dev.diplomat.rules.Power;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** For whom a search is, and what counts for them: their position value and their leanings. */
+final class Goal {
+  final Situation situation;
+  final List<Power> powers;
+  final Constraints constraints;
+
+  /** The powers, as a set of bits. */
+  final int side;
+
+  /** One for each of the powers. */
+  final List<Outlook> outlooks = new ArrayList<>();
+
+  /** By power: what each centre that it controls costs. */
+  private final double[] hostility;
+
+  private final boolean hostile;
+
+  Goal(
+      Situation situation, List<Power> powers, Constraints constraints, Expectations expectations) {
+    this.situation = situation;
+    this.powers = List.copyOf(powers);
+    this.constraints = constraints;
+    BoardIndex index = situation.index;
+    side = situation.setOf(powers);
+    int spared = side | situation.setOf(constraints.spared());
+    for (Power power : powers) {
+      int peaceful = 0;
+      double trust = 0;
+      for (int other = 0; other < index.powerCount(); other++) {
+        double chance = expectations.chanceOfSparing(index.power(other), power);
+        chance = chance == 0 && Situation.has(side, other) ? 1 : chance;
+        if (chance > 0 && other != index.number(power)) {
+          peaceful |= 1 << other;
+          trust += chance;
+        }
+      }
+      outlooks.add(
+          new Outlook(
+              situation,
+              index.number(power),
+              spared,
+              peaceful,
+              trust / Math.max(1, Integer.bitCount(peaceful))));
+    }
+    hostility = new double[index.powerCount()];
+    Arrays.setAll(hostility, power -> constraints.hostility(index.power(power)));
+    hostile = Arrays.stream(hostility).anyMatch(weight -> weight != 0);
+  }
+
+  /** A scorer for one of the powers, for one thread. */
+  Evaluation.Scorer scorer(int member, @Nullable Evaluation custom) {
+    Evaluation.Scorer plain =
+        custom == null
+            ? new PositionValue(outlooks.get(member))
+            : checked(custom.prepare(situation.position, powers.get(member)));
+    if (!hostile) {
+      return plain;
+    }
+    double before = grudges(situation.state);
+    return outcome -> plain.value(outcome) + before - grudges(outcome);
+  }
+
+  /**
+   * What profits are measured from. It ignores deals, so that profits under different ones compare.
+   */
+  double baseline(int member, @Nullable Evaluation custom) {
+    Outlook outlook = outlooks.get(member);
+    if (custom != null) {
+      return checked(custom.prepare(situation.position, powers.get(member))).value(situation.state);
+    }
+    boolean neutral = (outlook.spared | outlook.peaceful) == 0;
+    return new PositionValue(neutral ? outlook : Outlook.neutral(situation, outlook.power))
+        .value(situation.state);
+  }
+
+  private static Evaluation.Scorer checked(Evaluation.Scorer scorer) {
+    return outcome -> {
+      double value = scorer.value(outcome);
+      if (!Double.isFinite(value)) {
+        throw new IllegalArgumentException(
+            "the evaluation gave " + value + ", not a finite number, for " + outcome.toPosition());
+      }
+      return value;
+    };
+  }
+
+  private double grudges(KernelState state) {
+    double total = 0;
+    for (int center : situation.geography.centers) {
+      int controller = Situation.controller(state, center);
+      total += controller == KernelState.NONE ? 0 : hostility[controller];
+    }
+    return total;
+  }
+}

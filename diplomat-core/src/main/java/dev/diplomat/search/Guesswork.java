@@ -1,0 +1,201 @@
+package dev.diplomat.search;
+
+import dev.diplomat.rules.Kernel;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.PackedOrder;
+import dev.diplomat.search.Guesses.Guess;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Guesses every power's strategies by fictitious play. It starts from plans that merely look
+ * sensible; in each round every power answers all that has been guessed so far, and its answers
+ * join the guesses. The first plans stay, since not every opponent thinks.
+ */
+final class Guesswork {
+  private static final double BUDGET_SHARE = 0.3;
+  private static final double DISTANT_WEIGHT = 0.1;
+  private static final int MOST_ANSWERS = 64;
+  private static final double GOLDEN_RATIO = 0.6180339887498949;
+
+  private final Crew crew;
+  private final Situation situation;
+  private final int viewer;
+  private final Expectations expectations;
+  private final long seed;
+  private final List<List<Guess>> guesses = new ArrayList<>();
+  private final List<Temperaments> temperaments = new ArrayList<>();
+  private int spent;
+
+  private record Answers(List<Guess> guesses, int spent) {}
+
+  Guesswork(Crew crew, int viewer, Expectations expectations, long seed) {
+    this.crew = crew;
+    this.situation = crew.situation;
+    this.viewer = viewer;
+    this.expectations = expectations;
+    this.seed = seed;
+    for (int power = 0; power < situation.index.powerCount(); power++) {
+      guesses.add(new ArrayList<>());
+      temperaments.add(new Temperaments(situation, power, expectations));
+    }
+  }
+
+  Guesses guess(int budget, @Nullable OpponentModel model) {
+    double[] knobs = situation.weights.knobs;
+    int answers =
+        (int) Math.max(2, Math.min(MOST_ANSWERS, (1 + knobs[6]) * StrictMath.sqrt(budget) / 9));
+    if (!situation.position.phase().isMovement()) {
+      guessChoices();
+    } else if (model != null) {
+      ask(model, 4 * answers);
+    } else {
+      int first = Math.max(4, (int) ((1 + knobs[7]) * answers));
+      crew.run(guesses.size(), 1, (power, stop) -> guesses.get(power).addAll(sample(power, first)));
+      int rounds = (answers < 8 ? 2 : 4) + (int) knobs[8];
+      for (int round = 0; round < rounds && !crew.mustStop(); round++) {
+        playRound(
+            round,
+            (answers + rounds - 1) / rounds,
+            (BUDGET_SHARE + knobs[9]) * budget / rounds,
+            BUDGET_SHARE / rounds);
+      }
+    }
+    return new Guesses(guesses, spent);
+  }
+
+  /** Spread evenly, so that an expectation is kept in about its share of any run of guesses. */
+  private double temptation(int power, int number) {
+    return (new Dice(Dice.mix(seed, -1 - power)).fraction() + number * GOLDEN_RATIO) % 1;
+  }
+
+  private List<Guess> sample(int power, int count) {
+    Dice dice = new Dice(Dice.mix(seed, 100 + power));
+    List<Guess> sampled = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      double temptation = temptation(power, i);
+      sampled.add(
+          new Guess(
+              new PlanMaker(temperaments.get(power).repertoire(temptation), dice).sample(),
+              temptation));
+    }
+    return sampled;
+  }
+
+  private void playRound(int round, int answersEach, double budget, double timeShare) {
+    double[] weights = new double[guesses.size()];
+    Arrays.setAll(weights, this::weight);
+    double total = 0;
+    for (double weight : weights) {
+      total += weight;
+    }
+    double perWeight = budget / Math.max(total, DISTANT_WEIGHT);
+    // The longest tasks go first, so that threads finish together.
+    List<Integer> powers =
+        IntStream.range(0, weights.length)
+            .boxed()
+            .filter(power -> weights[power] > 0)
+            .sorted(Comparator.comparingDouble(power -> -weights[power]))
+            .toList();
+    Guesses soFar = new Guesses(guesses, spent);
+    List<Answers> answers =
+        crew.run(
+            powers.size(),
+            timeShare,
+            (i, stop) ->
+                answer(
+                    soFar,
+                    powers.get(i),
+                    round,
+                    answersEach,
+                    (int) (perWeight * weights[powers.get(i)] / answersEach),
+                    stop));
+    for (int i = 0; i < powers.size(); i++) {
+      guesses.get(powers.get(i)).addAll(answers.get(i).guesses);
+      spent += answers.get(i).spent;
+    }
+  }
+
+  /** A power matters by its size, and by how many of its units could meet the viewer's. */
+  private double weight(int power) {
+    int[] units = situation.units[power];
+    if (power == viewer) {
+      return units.length * 0.7;
+    }
+    int engaged = 0;
+    for (int province : units) {
+      boolean meets = situation.presence[province][viewer] > 0;
+      for (int next : situation.geography.steps[situation.state.unitNode(province)]) {
+        int place = situation.index.provinceOf(next);
+        meets |= situation.presence[place][viewer] > 0 || situation.state.owner(place) == viewer;
+      }
+      engaged += meets ? 1 : 0;
+    }
+    return engaged == 0 ? DISTANT_WEIGHT * units.length : (engaged + units.length) / 2.0;
+  }
+
+  private Answers answer(
+      Guesses soFar, int power, int round, int count, int budgetEach, BooleanSupplier stop) {
+    Dice dice = new Dice(Dice.mix(Dice.mix(seed, 200 + power), round));
+    Worlds worlds = new Worlds(situation, soFar, 1 << power, Expectations.none());
+    List<Guess> own = guesses.get(power);
+    int worldCount =
+        (int)
+            Math.max(
+                2,
+                (1 + situation.weights.knobs[10])
+                    * StrictMath.sqrt(budgetEach / (double) situation.units[power].length));
+    List<Guess> answers = new ArrayList<>();
+    int cost = 0;
+    for (int i = 0; i < count && !stop.getAsBoolean(); i++) {
+      double temptation = temptation(power, own.size() + i);
+      Repertoire repertoire = temperaments.get(power).repertoire(temptation);
+      int[] start =
+          new PlanMaker(repertoire, dice)
+              .conform(own.get(Math.max(0, own.size() - count + i)).orders);
+      Simulator simulator =
+          new Simulator(temperaments.get(power).goal(temptation), crew.evaluation);
+      Climb climb =
+          new Climb(repertoire, simulator, worlds.draw(worldCount, dice.next()), dice, stop)
+              .run(List.of(start), budgetEach);
+      answers.add(new Guess(climb.found().get(0).plan, temptation));
+      cost += climb.spent();
+    }
+    return new Answers(answers, cost);
+  }
+
+  private void ask(OpponentModel model, int count) {
+    Kernel kernel = new Kernel(situation.position.board());
+    for (int power = 0; power < guesses.size(); power++) {
+      int[] units = situation.units[power];
+      Random random = new Random(Dice.mix(seed, 300 + power));
+      for (int i = 0; units.length > 0 && i < count && (i == 0 || !crew.mustStop()); i++) {
+        int[] plan = Arrays.stream(units).map(PackedOrder::hold).toArray();
+        for (Order order : model.sample(situation.position, situation.index.power(power), random)) {
+          int packed = kernel.pack(situation.state, order);
+          int unit = Arrays.binarySearch(units, PackedOrder.province(packed));
+          if (unit >= 0 && kernel.isLegal(situation.state, packed)) {
+            plan[unit] = packed;
+          }
+        }
+        guesses.get(power).add(new Guess(plan, temptation(power, i)));
+      }
+    }
+  }
+
+  private void guessChoices() {
+    for (int power = 0; power < guesses.size(); power++) {
+      Choices choices = new Choices(situation, power, Constraints.none());
+      Dice dice = new Dice(Dice.mix(seed, 400 + power));
+      for (int i = 0; i < 6; i++) {
+        guesses.get(power).add(new Guess(choices.sample(dice), 1));
+      }
+    }
+  }
+}

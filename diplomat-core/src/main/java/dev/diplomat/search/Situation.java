@@ -1,0 +1,96 @@
+package dev.diplomat.search;
+
+import dev.diplomat.rules.BoardIndex;
+import dev.diplomat.rules.KernelState;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Season;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The position in which orders are being chosen, with what every part of a search reads off it. */
+final class Situation {
+  final Position position;
+  final BoardIndex index;
+  final Geography geography;
+  final Weights weights;
+
+  /** Shared between threads, so never written. */
+  final KernelState state;
+
+  /** Whether centres are counted before the next movement, or have just been. */
+  final boolean settlesCenters;
+
+  /** By power: the provinces of its units. */
+  final int[][] units;
+
+  /** By power: its centres, as bits. */
+  final long[][] owned;
+
+  /** By province and power: how many units stand there or next to it. */
+  final byte[][] presence;
+
+  Situation(Position position, Weights weights) {
+    this.position = position;
+    this.weights = weights;
+    index = position.board().index();
+    geography = new Geography(index);
+    state = KernelState.of(position);
+    settlesCenters = state.season() != Season.SPRING;
+    units = new int[index.powerCount()][];
+    Arrays.setAll(
+        units,
+        power ->
+            IntStream.range(0, index.provinceCount())
+                .filter(p -> state.occupant(p) == power)
+                .toArray());
+    owned = new long[index.powerCount()][geography.words];
+    for (int center : geography.centers) {
+      if (state.owner(center) != KernelState.NONE) {
+        geography.set(owned[state.owner(center)], center);
+      }
+    }
+    presence = new byte[index.provinceCount()][index.powerCount()];
+    for (int power = 0; power < units.length; power++) {
+      for (int province : units[power]) {
+        presence[province][power]++;
+        int last = KernelState.NONE;
+        for (int next : geography.steps[state.unitNode(province)]) {
+          presence[index.provinceOf(next)][power] +=
+              (byte) (index.provinceOf(next) == last ? 0 : 1);
+          last = index.provinceOf(next);
+        }
+      }
+    }
+  }
+
+  /** The most units that one power outside a set has in or next to a province. */
+  int strongestOutside(int powers, int province) {
+    int most = 0;
+    for (int power = 0; power < units.length; power++) {
+      most = Math.max(most, has(powers, power) ? 0 : presence[province][power]);
+    }
+    return most;
+  }
+
+  /** Powers of this board as a set of bits; others are left out. */
+  int setOf(List<Power> powers) {
+    int set = 0;
+    for (Power power : powers) {
+      int number = position.board().powers().indexOf(power);
+      set |= number < 0 ? 0 : 1 << number;
+    }
+    return set;
+  }
+
+  static boolean has(int powers, int power) {
+    return power != KernelState.NONE && (powers >> power & 1) != 0;
+  }
+
+  /** The power that has a unit in a province, or else owns it. */
+  static int controller(KernelState state, int province) {
+    int occupant = state.occupant(province);
+    return occupant == KernelState.NONE ? state.owner(province) : occupant;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.diplomat.search;
+
+import dev.diplomat.rules.BoardIndex;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Province;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** A coherent set of orders, and how it fared against the sampled strategies of the others. */
+public final class Strategy {
+  private final BoardIndex index;
+  private final List<Order> orders;
+  private final List<Power> powers;
+  private final List<Profit> profits;
+  private final int samples;
+
+  /** By province and power: in how many samples the power ended in control of the province. */
+  private final short[] control;
+
+  Strategy(
+      BoardIndex index,
+      List<Order> orders,
+      List<Power> powers,
+      List<Profit> profits,
+      int samples,
+      short[] control) {
+    this.index = index;
+    this.orders = List.copyOf(orders);
+    this.powers = List.copyOf(powers);
+    this.profits = List.copyOf(profits);
+    this.samples = samples;
+    this.control = control;
+  }
+
+  /** The orders; in a joint strategy, those of all its powers. */
+  public List<Order> orders() {
+    return orders;
+  }
+
+  /** The orders of one power. */
+  public List<Order> orders(Power power) {
+    return orders.stream().filter(order -> order.power().equals(power)).toList();
+  }
+
+  /** The profit of the power searched for; in a joint strategy, of the first. */
+  public Profit profit() {
+    return profits.get(0);
+  }
+
+  /**
+   * The profit of one of the powers searched for. {@link Forecast#assess} gives that of any other.
+   *
+   * @throws IllegalArgumentException for a power that was not searched for
+   */
+  public Profit profit(Power power) {
+    if (!powers.contains(power)) {
+      throw new IllegalArgumentException(
+          "this strategy was valued for " + powers + ", not for " + power);
+    }
+    return profits.get(powers.indexOf(power));
+  }
+
+  /** On how many samples the profits rest. */
+  public int samples() {
+    return samples;
+  }
+
+  /**
+   * The share of the samples, from 0 to 1, in which a power ends up controlling a province: it has
+   * a unit there, or the province is its centre and is empty.
+   */
+  public double controlShare(Power power, Province province) {
+    return control[index.number(province) * index.powerCount() + index.number(power)]
+        / (double) samples;
+  }
+
+  double totalAverage() {
+    double total = 0;
+    for (Profit profit : profits) {
+      total += profit.average();
+    }
+    return total;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Strategy that
+        && orders.equals(that.orders)
+        && powers.equals(that.powers)
+        && profits.equals(that.profits)
+        && samples == that.samples
+        && Arrays.equals(control, that.control);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(orders, profits);
+  }
+
+  @Override
+  public String toString() {
+    return orders + " " + profit();
+  }
+}
