@@ -11,6 +11,8 @@ module dev.diplomat.core {
   exports dev.diplomat.bots;
   exports dev.diplomat.player;
   exports dev.diplomat.search;
+  exports dev.diplomat.record;
+  exports dev.diplomat.table;
 
   uses dev.diplomat.player.PlayerFactory;
 
