@@ -165,15 +165,15 @@ final class EnglishReader {
 
   private Term joined() {
     List<Term> terms = new ArrayList<>(List.of(single()));
-    while (in.accept("and")) {
+    while (in.accept("and", ", and")) {
       terms.add(single());
     }
     boolean all = terms.size() > 1;
-    while (!all && in.accept("or")) {
+    while (!all && in.accept("or", ", or")) {
       terms.add(single());
     }
     int mark = in.mark();
-    if (in.tolerate("and", "or")) {
+    if (in.tolerate("and", "or", ", and", ", or")) {
       throw in.failure(mark, "\"and\" and \"or\" are mixed; put brackets round the closer pair");
     }
     return all ? Terms.allOf(terms) : Terms.anyOf(terms);
@@ -216,7 +216,7 @@ final class EnglishReader {
   }
 
   private Term clause() {
-    Set<Power> subjects = phrases.powers();
+    Set<Power> subjects = phrases.subjects();
     Power subject = subjects.iterator().next();
     if (subjects.size() == 1 && in.accept("intends that")) {
       return new Term.Intention(subject, single());

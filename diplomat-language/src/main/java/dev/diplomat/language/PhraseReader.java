@@ -31,8 +31,20 @@ final class PhraseReader {
     return in.require(optionalPower());
   }
 
-  Set<Power> powers() {
+  Set<Power> subjects() {
     return new LinkedHashSet<>(list(this::optionalPower));
+  }
+
+  /** Powers within a clause. One that a verb follows opens the next clause, and is left for it. */
+  Set<Power> powers() {
+    int start = in.mark();
+    return new LinkedHashSet<>(
+        list(
+            () -> {
+              boolean first = in.mark() == start;
+              return optionalPower()
+                  .filter(power -> first || !in.tolerate("will", "is", "said", "intends"));
+            }));
   }
 
   Optional<Province> optionalProvince() {

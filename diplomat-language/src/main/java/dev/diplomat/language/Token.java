@@ -50,7 +50,9 @@ record Token(Kind kind, String text, int start, int end) {
   }
 
   static boolean isWordPart(int c) {
-    return Character.isLetterOrDigit(c) || c == '_';
+    return Character.isLetterOrDigit(c)
+        || c == '_'
+        || Character.getType(c) == Character.NON_SPACING_MARK;
   }
 
   static int wordEnd(String text, int start) {

@@ -87,6 +87,9 @@ class EnglishTest {
           Italy will order A Ven supports Austrian F Tri | Italy will order A VEN S Austria's F TRI now
           England will order A Lon-Bel via convoy | England will order A LON - BEL VIA now
           Italy will defend VEN and Italy will defend ROM | Italy will defend VEN now and Italy will defend ROM now
+          France will attack Mu\u0308nich | France will attack MUN now
+          France will not enter BUR, and Italy will defend VEN | France will not enter BUR any time and Italy will defend VEN now
+          peace between Italy and Austria and Italy is loyal | there is a Non-Aggression Agreement between Italy and Austria from now on and Italy is loyal
           if Italy is loyal, then a draw | if Italy is loyal then there is a draw
           """)
   void readsWhatPeopleType(String typed, String printed) {
