@@ -177,7 +177,7 @@ public final class GameRecord {
     return builder.build();
   }
 
-  private static <K extends Comparable<K>> Map<K, String> frozen(Map<K, String> map) {
+  static <K extends Comparable<K>> Map<K, String> frozen(Map<K, String> map) {
     return Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(map)));
   }
 

@@ -29,6 +29,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       AdjudicateCommand.class,
       LegalCommand.class,
+      PlayCommand.class,
+      VerifyCommand.class,
       PressCommand.class,
     })
 public final class Main {

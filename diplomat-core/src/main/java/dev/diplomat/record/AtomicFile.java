@@ -1,0 +1,61 @@
+package dev.diplomat.record;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Replaces a file in one step: a reader, or a crash, finds the old content or the new. */
+final class AtomicFile {
+  private AtomicFile() {}
+
+  interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  static void write(Path file, Content content) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException(file + " is a folder: name a file");
+    }
+    boolean exists = Files.exists(file);
+    if (exists && !Files.isRegularFile(file)) {
+      // A device or a pipe is written to, never replaced.
+      try (OutputStream out = Files.newOutputStream(file)) {
+        content.writeTo(out);
+      }
+      return;
+    }
+    Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+    Path folder = target.resolveSibling(".").normalize();
+    if (!Files.isDirectory(folder)) {
+      throw new NoSuchFileException(folder.toString());
+    }
+    Path draft = target.resolveSibling(".diplomat-" + UUID.randomUUID() + ".tmp");
+    // A channel closes itself on an interrupted thread, which is just when a host wants to save.
+    boolean interrupted = Thread.interrupted();
+    try {
+      try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+        if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+          Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        }
+        content.writeTo(Channels.newOutputStream(channel));
+        channel.force(true);
+      }
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+      Files.deleteIfExists(draft);
+    }
+  }
+}

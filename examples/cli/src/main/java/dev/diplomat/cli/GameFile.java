@@ -1,0 +1,31 @@
+package dev.diplomat.cli;
+
+import dev.diplomat.record.GameRecord;
+import dev.diplomat.record.SavedGames;
+import dev.diplomat.rules.Board;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+
+/** Reads saved games for the subcommands. A file names its board, unless --map gives another. */
+final class GameFile {
+  private GameFile() {}
+
+  /** The one game of a FILE argument. */
+  static GameRecord read(Subcommand command, String file, MapOption map) throws IOException {
+    Optional<Board> board = chosen(map);
+    try (InputStream in = command.open(file)) {
+      return board.isPresent() ? SavedGames.read(in, board.get()) : SavedGames.read(in);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(FileArgument.name(file) + ": " + e.getMessage(), e);
+    }
+  }
+
+  static SavedGames.Reader reader(InputStream in, Optional<Board> board) throws IOException {
+    return board.isPresent() ? SavedGames.reader(in, board.get()) : SavedGames.reader(in);
+  }
+
+  static Optional<Board> chosen(MapOption map) throws IOException {
+    return Optional.of(map.board()).filter(board -> !board.equals(Board.standard()));
+  }
+}
