@@ -1,0 +1,45 @@
+package dev.diplomat.quickstart;
+
+import static dev.diplomat.rules.Power.ENGLAND;
+import static dev.diplomat.rules.Power.FRANCE;
+import static dev.diplomat.rules.Power.GERMANY;
+
+import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Adjudicator;
+import dev.diplomat.rules.Board;
+import dev.diplomat.rules.Kernel;
+import dev.diplomat.rules.KernelState;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Phase;
+import dev.diplomat.rules.Position;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Plays one phase through each of the rules' two doors. */
+public final class AdjudicateAPhase {
+  private AdjudicateAPhase() {}
+
+  /** Prints what became of each order. */
+  public static void main(String[] args) {
+    Position position =
+        Position.builder(Board.standard())
+            .phase(Phase.fall(1902))
+            .units(FRANCE, "A PIC", "A BUR")
+            .units(GERMANY, "A MUN")
+            .units(ENGLAND, "F NTH")
+            .build();
+    List<Order> orders =
+        Stream.of("A Pic - Bel", "A Bur S A Pic - Bel", "A Mun - Bur", "F Nth - Bel")
+            .map(position::parseOrder)
+            .toList();
+    Adjudication fall = Adjudicator.adjudicate(position, orders);
+    fall.results().forEach(System.out::println);
+
+    Kernel kernel = new Kernel(position.board());
+    KernelState now = KernelState.of(position);
+    KernelState next = KernelState.of(position);
+    int[] packed = orders.stream().mapToInt(order -> kernel.pack(now, order)).toArray();
+    kernel.adjudicate(now, packed, packed.length, next);
+    System.out.println("The kernel agrees: " + next.toPosition().equals(fall.after()));
+  }
+}
