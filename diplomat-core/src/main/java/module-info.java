@@ -12,6 +12,7 @@ module dev.diplomat.core {
   exports dev.diplomat.player;
   exports dev.diplomat.search;
   exports dev.diplomat.record;
+  exports dev.diplomat.report;
   exports dev.diplomat.table;
 
   uses dev.diplomat.player.PlayerFactory;

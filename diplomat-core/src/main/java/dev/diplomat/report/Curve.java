@@ -54,11 +54,11 @@ final class Curve {
     return new Curve(shorter);
   }
 
-  /** The point of the curve that lies nearest to a distance from its end, but in its last half. */
+  /** The point of the curve that lies nearest to a distance from its end. */
   Point before(double distance) {
     List<Point> samples = samples();
     int index = samples.size() - 1;
-    while (index > samples.size() * 0.4 && samples.get(index).distance(end()) < distance) {
+    while (index > samples.size() * 0.2 && samples.get(index).distance(end()) < distance) {
       index--;
     }
     return samples.get(index);

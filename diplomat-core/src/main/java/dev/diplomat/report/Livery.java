@@ -10,7 +10,7 @@ import java.util.TreeMap;
  * How a power looks. Its letters are on every unit and centre, so that nothing depends on colour.
  *
  * @param color of its units and arrows
- * @param ink of letters written on that colour, and of an arrow's edge
+ * @param ink of letters written on that colour
  * @param tint of the provinces that it owns
  */
 record Livery(String letters, String color, String ink, String tint) {

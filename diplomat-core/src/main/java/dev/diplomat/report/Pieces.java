@@ -79,7 +79,7 @@ final class Pieces {
     dislodged.forEach(province -> out.use(painter.id("burst"), standing(province)));
     out.close();
     position.dislodged().forEach(unit -> out.use(painter.id("burst"), aside(unit.province())));
-    Symbols.openLines(out, "orders");
+    out.open("g", "class", "orders", "stroke-linecap", "round");
     // Moves lie under the supports that join them.
     orders.values().stream().filter(Order.Move.class::isInstance).forEach(o -> order(out, o));
     orders.values().stream().filter(o -> !(o instanceof Order.Move)).forEach(o -> order(out, o));
@@ -159,8 +159,10 @@ final class Pieces {
         position.unitAt(to.province()).isPresent()
             && standing(to.province()).distance(end) < CLEARANCE;
     int gap = taken ? CLEARANCE : failed.contains(from) ? 14 : 0;
+    // Between units that stand close, a straight arrow would have no room to show.
+    double bow = taken ? Math.max(BOW, 0.6 * (150 - standing(from).distance(end))) : BOW;
     return fleets.isEmpty()
-        ? Curve.bowed(standing(from), CLEARANCE - 8, end, gap, BOW)
+        ? Curve.bowed(standing(from), CLEARANCE - 8, end, gap, bow)
         : Curve.of(standing(from), CLEARANCE - 8, fleets, end, gap);
   }
 

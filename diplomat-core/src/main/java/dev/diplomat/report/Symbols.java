@@ -8,8 +8,7 @@ final class Symbols {
   static final String ALARM = "#d7191c";
 
   private static final String SHIELD = "M-21-21Q0-28 21-21V2Q20 18 0 27-20 18-21 2z";
-  private static final String SHIP =
-      "M-32-5H-18V-13H-11V-24H-3V-13H3V-24H11V-13H18V-5H32L21 20H-21z";
+  private static final String SHIP = "M-32-5H-23L-2-31V-5H2V-26L20-5H32L21 20H-21z";
   private static final String CROSS = "M-9-9 9 9M9-9-9 9";
   private static final int BURST_RAYS = 12;
 
@@ -18,7 +17,7 @@ final class Symbols {
     MOVE(9, "none"),
     FAILED_MOVE(4, "none"),
     RETREAT(8, "1 12"),
-    SUPPORT(4, "11 12"),
+    SUPPORT(4, "10 14"),
     GUARD(6, "none"),
     CONVOY(5, "1 10");
 
@@ -95,8 +94,8 @@ final class Symbols {
   /** A line in a power's colour, edged so that it shows on any ground. */
   static Markup line(Object path, Line style, Livery livery) {
     return new Markup()
-        .open("g", "stroke-dasharray", style.dashes)
-        .leaf("path", "d", path, "stroke", livery.ink(), "stroke-width", style.width + 3)
+        .open("g", "fill", "none", "stroke-dasharray", style.dashes)
+        .leaf("path", "d", path, "stroke", INK, "stroke-width", style.width + 3)
         .leaf("path", "d", path, "stroke", livery.color(), "stroke-width", style.width)
         .close();
   }
@@ -114,10 +113,9 @@ final class Symbols {
             + " "
             + tip.toward(curve.approach(), length, length * -0.55)
             + "z";
-    String edge = failed && !livery.ink().equals(INK) ? livery.color() : livery.ink();
     String fill = failed ? "#fff" : livery.color();
     return line(curve.shortened(length - 4), style, livery)
-        .leaf("path", "d", head, "fill", fill, "stroke", edge, "stroke-width", failed ? 3.5 : 2);
+        .leaf("path", "d", head, "fill", fill, "stroke", INK, "stroke-width", 2);
   }
 
   /** The end of a support, where it joins the move or the unit that it helps. */
@@ -136,7 +134,7 @@ final class Symbols {
             "fill",
             livery.color(),
             "stroke",
-            livery.ink(),
+            INK,
             "stroke-width",
             2.5);
   }
@@ -145,11 +143,5 @@ final class Symbols {
   static String ring(Point middle, int radius) {
     String half = "a" + radius + "," + radius + " 0 1 0 ";
     return "M" + middle.plus(-radius, 0) + half + 2 * radius + ",0" + half + -2 * radius + ",0z";
-  }
-
-  /** Opens the group in which lines are drawn. */
-  static Markup openLines(Markup out, String name) {
-    return out.open(
-        "g", "class", name, "fill", "none", "stroke-linecap", "round", "stroke-linejoin", "round");
   }
 }

@@ -1,0 +1,157 @@
+package dev.diplomat.report;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.diplomat.record.GameRecord;
+import dev.diplomat.record.PhaseRecord;
+import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.OrderResult;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Turns a game into the data that the page's script shows. A power is its index on the board, and a
+ * phase its index in the game. What the viewer may not know never enters the data.
+ */
+final class Chronicle {
+  private final GameRecord game;
+  private final Optional<Power> viewer;
+  private final Painter painter;
+  private final List<Power> powers;
+
+  /** The layers of owners, of which most phases share one with the phase before. */
+  private final List<String> owners = new ArrayList<>();
+
+  Chronicle(GameRecord game, Optional<Power> viewer, Painter painter) {
+    this.game = game;
+    this.viewer = viewer;
+    this.painter = painter;
+    powers = game.board().powers();
+  }
+
+  String title() {
+    return viewer
+        .map(power -> "Diplomacy, as " + power.displayName() + " sees it")
+        .orElse("Diplomacy: " + game.id());
+  }
+
+  String summary() {
+    int first =
+        game.phases().stream()
+            .map(PhaseRecord::phase)
+            .findFirst()
+            .orElse(game.position().phase())
+            .year();
+    int last =
+        game.phases().isEmpty()
+            ? first
+            : game.phases().get(game.phases().size() - 1).phase().year();
+    return (first == last ? "" + first : first + " to " + last)
+        + ". "
+        + game.result().map(Object::toString).orElse("Unfinished")
+        + "."
+        + (viewer.isEmpty() && game.seed().isPresent()
+            ? " Seed " + game.seed().getAsLong() + "."
+            : "");
+  }
+
+  ObjectNode json(List<Order> planned) {
+    ObjectNode data = JsonNodeFactory.instance.objectNode();
+    data.put("victory", game.board().victoryCenters());
+    ArrayNode seats = data.putArray("powers");
+    powers.forEach(power -> seat(seats.addObject(), power));
+    Correspondence mail = new Correspondence(powers, viewer, data);
+    ArrayNode phases = data.putArray("phases");
+    for (PhaseRecord phase : game.phases()) {
+      mail.add(phases.size(), phase.messages());
+      mail.judge(phases.size(), phase.adjudication());
+      played(phases.addObject(), phase);
+    }
+    mail.add(phases.size(), game.pendingMessages());
+    current(phases.addObject(), planned);
+    owners.forEach(data.putArray("owners")::add);
+    return data;
+  }
+
+  private boolean shows(Power power) {
+    return viewer.map(power::equals).orElse(true);
+  }
+
+  private void seat(ObjectNode seat, Power power) {
+    Livery livery = painter.livery(power);
+    seat.put("name", power.displayName()).put("letters", livery.letters());
+    seat.put("color", livery.color()).put("ink", livery.ink());
+    seat.put("player", shows(power) ? game.specs().getOrDefault(power, "") : "");
+  }
+
+  private void played(ObjectNode node, PhaseRecord phase) {
+    Adjudication adjudication = phase.adjudication();
+    position(node, phase.position(), Pieces.played(painter, adjudication));
+    ArrayNode orders = node.putArray("orders");
+    for (OrderResult result : adjudication.results()) {
+      order(orders, result.order(), Headlines.outcome(game.board(), result))
+          .put("failed", !result.succeeded());
+    }
+    ArrayNode news = node.putArray("news");
+    Headlines.of(adjudication, phase.after()).forEach(news::add);
+    phase.differences().forEach(text -> news.add("The record departs from the rules: " + text));
+    phase.incidents().stream()
+        .filter(incident -> shows(incident.power()))
+        .forEach(incident -> news.add("At the table, " + incident));
+    ArrayNode minds = node.putArray("minds");
+    for (Power power : powers) {
+      if (shows(power) && !phase.notes(power).isEmpty()) {
+        new Mind(game.board(), phase.notes(power))
+            .write(minds.addObject().put("power", powers.indexOf(power)));
+      }
+    }
+  }
+
+  /** The last frame: the position still to be played, or the final one. */
+  private void current(ObjectNode node, List<Order> planned) {
+    Position position = game.position();
+    List<Order> legal =
+        planned.stream().filter(o -> shows(o.power()) && position.isLegal(o)).toList();
+    position(node, position, Pieces.planned(painter, position, legal));
+    ArrayNode orders = node.putArray("orders");
+    legal.forEach(order -> order(orders, order, "planned").put("planned", true));
+    ArrayNode news = node.putArray("news");
+    if (game.result().isPresent()) {
+      node.put("title", "The end");
+      news.add(game.result().get().toString());
+    } else {
+      Headlines.due(position).forEach(news::add);
+    }
+    node.putArray("minds");
+  }
+
+  private void position(ObjectNode node, Position position, Markup pieces) {
+    node.put("name", position.phase().toString()).put("year", position.phase().year());
+    node.put("title", position.phase().displayName());
+    String layer = painter.owners(position).toString();
+    if (owners.isEmpty() || !owners.get(owners.size() - 1).equals(layer)) {
+      owners.add(layer);
+    }
+    node.put("owners", owners.size() - 1).put("pieces", pieces.toString());
+    ArrayNode centers = node.putArray("centers");
+    ArrayNode alive = node.putArray("alive");
+    for (Power power : powers) {
+      centers.add(position.centerCount(power));
+      alive.add(position.survivors().contains(power));
+    }
+  }
+
+  private ObjectNode order(ArrayNode orders, Order order, String outcome) {
+    return orders
+        .addObject()
+        .put("power", powers.indexOf(order.power()))
+        .put("at", order instanceof Order.ForUnit forUnit ? forUnit.unit().province().id() : "")
+        .put("order", order.toString())
+        .put("outcome", outcome);
+  }
+}

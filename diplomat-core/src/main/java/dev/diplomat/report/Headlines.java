@@ -1,0 +1,90 @@
+package dev.diplomat.report;
+
+import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Board;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.OrderResult;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Province;
+import dev.diplomat.rules.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+
+/** What happened in a phase, in the words of a zine. */
+final class Headlines {
+  private Headlines() {}
+
+  /** The rules' reason, and for a unit that moved, the full name of the place that it reached. */
+  static String outcome(Board board, OrderResult result) {
+    String reason = result.reason();
+    if (result.succeeded() && result.order() instanceof Order.Move move) {
+      String place = board.name(move.to().province());
+      return reason.replaceFirst("^moved", Matcher.quoteReplacement("moved to " + place));
+    } else if (result.succeeded() && result.order() instanceof Order.Retreat retreat) {
+      return reason + " to " + board.name(retreat.to().province());
+    }
+    return result.isDefault() && result.order() instanceof Order.Hold
+        ? "no order; " + reason
+        : reason;
+  }
+
+  /** Who was driven out, which centres changed hands, and who is out of the game. */
+  static List<String> of(Adjudication phase, Position after) {
+    Position before = phase.before();
+    Board board = before.board();
+    List<String> news = new ArrayList<>();
+    for (OrderResult result : phase.results()) {
+      if (result.dislodgedBy().isPresent() && result.order() instanceof Order.ForUnit order) {
+        Power attacker = result.dislodgedBy().get().power();
+        news.add(
+            "%s dislodges %s from %s"
+                .formatted(
+                    attacker.displayName(),
+                    order.power().displayName(),
+                    board.name(order.unit().province())));
+      }
+    }
+    for (Power power : board.powers()) {
+      List<String> taken = new ArrayList<>();
+      for (Province center : after.centers(power)) {
+        Optional<Power> owner = before.owner(center);
+        if (!owner.equals(Optional.of(power))) {
+          taken.add(board.name(center) + owner.map(it -> " from " + it.displayName()).orElse(""));
+        }
+      }
+      if (!taken.isEmpty()) {
+        news.add(power.displayName() + " takes " + String.join(", ", taken));
+      }
+    }
+    for (Power power : before.survivors()) {
+      if (!after.survivors().contains(power)) {
+        news.add(power.displayName() + " is out of the game");
+      }
+    }
+    return news.stream().distinct().toList();
+  }
+
+  /** What has to be decided in a position. */
+  static List<String> due(Position position) {
+    List<String> due = new ArrayList<>(List.of("This phase has not been played"));
+    for (Unit unit : position.dislodged()) {
+      List<String> places = position.retreats(unit).stream().map(Object::toString).toList();
+      String choice =
+          places.isEmpty() ? "must disband" : "may retreat to " + String.join(", ", places);
+      due.add(unit.power().displayName() + ": " + unit + " " + choice);
+    }
+    for (Power power : position.board().powers()) {
+      int change = position.adjustment(power);
+      if (change != 0) {
+        due.add(
+            power.displayName()
+                + (change > 0 ? " may build " : " must disband ")
+                + Math.abs(change));
+      }
+    }
+    return due;
+  }
+}

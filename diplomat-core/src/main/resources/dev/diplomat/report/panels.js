@@ -1,0 +1,190 @@
+// The four panels beside the map. Each turns the game and the view into a list of nodes.
+// Words from a game file reach the page only through element(), as text nodes.
+
+function element(name, attributes, ...children) {
+  const [tag, ...classes] = name.split('.');
+  const node = document.createElement(tag);
+  node.classList.add(...classes);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith('on')) node[key] = value;
+    else if (key === 'style') Object.entries(value).forEach(([k, v]) => node.style.setProperty(k, v));
+    else node.setAttribute(key, value);
+  }
+  for (const child of children.flat(2)) {
+    if (child || child === 0) node.append(child);
+  }
+  return node;
+}
+
+const everyPower = () => game.powers.map((_, power) => power);
+const nameOf = power => game.powers[power].name;
+const namesOf = powers => powers.map(nameOf).join(', ');
+const inFocus = (...powers) => view.power === null || powers.includes(view.power);
+const notice = text => element('p.notice', {}, text);
+const card = (title, ...body) => element('section.card', {}, title && element('h3', {}, title), ...body);
+const lines = items => element('ul.lines', {}, items.map(item => element('li', {}, item)));
+const named = power => element('span.power', {}, badge(power), nameOf(power));
+
+function badge(power) {
+  const {name, letters, color, ink} = game.powers[power];
+  return element('span.badge', {title: name, style: {background: color, color: ink}}, letters);
+}
+
+/** A table with a row and a column for each power. */
+function grid(caption, cell) {
+  const row = from => everyPower().map(to => from === to ? element('td.self', {}) : cell(from, to));
+  return card(null, element('table.grid', {},
+    element('caption.faint', {}, caption),
+    element('tr', {}, element('th', {}), everyPower().map(to => element('th', {scope: 'col'}, badge(to)))),
+    everyPower().map(from => element('tr', {}, element('th', {scope: 'row'}, badge(from)), row(from)))));
+}
+
+function ordersPanel() {
+  const {orders, news} = game.phases[view.phase];
+  const row = order => element(order.failed ? 'li.order.failed' : 'li.order',
+    {onmouseenter: () => spotlight(order.at), onmouseleave: () => spotlight()},
+    order.planned ? element('span', {}) : order.failed ? element('span.bad', {title: 'failed'}, '✗') : element('span.good', {title: 'succeeded'}, '✓'),
+    element('b', {}, order.order),
+    element('span', {}, order.outcome));
+  const cards = everyPower().filter(power => inFocus(power)).map(power => {
+    const own = orders.filter(order => order.power === power);
+    return own.length > 0 && card(named(power), element('ul', {}, own.map(row)));
+  }).filter(Boolean);
+  return [news.length > 0 && card('In brief', lines(news)), cards.length ? cards : notice('No orders in this phase.')];
+}
+
+const passes = (message, a, b) => message.from === a && message.to.includes(b);
+const between = (message, a, b) => passes(message, a, b) || passes(message, b, a);
+const binds = (promise, a, b) => promise.by === a && promise.to === b;
+const stamp = kept => kept ? element('span.stamp.good', {}, '✓ kept') : element('span.stamp.bad', {}, '✗ broken');
+
+/** What became of a message's promises: the first breach, or else how long they were kept. */
+function verdicts(message) {
+  return everyPower().map(power => {
+    const own = message.promises.filter(promise => promise.by === power);
+    const breach = own.find(promise => !promise.kept);
+    const shown = breach ?? own.at(-1);
+    if (!shown) return null;
+    const when = breach || shown.phase === own[0].phase ? 'in' : 'through';
+    return element('button.verdict', {onclick: () => show({phase: shown.phase, tab: 'promises'})},
+      stamp(!breach), `by ${nameOf(power)} ${when} ${game.phases[shown.phase].title}`, breach?.how && `, with ${breach.how}`);
+  });
+}
+
+function bubble(message, left) {
+  const answered = game.messages[message.answers];
+  const audience = message.to.length === game.powers.length - 1 && message.to.length > 1 ? 'all' : namesOf(message.to);
+  return element(message.from === left ? 'div.bubble' : 'div.bubble.reply',
+    {style: {'--sender': game.powers[message.from].color}},
+    element('small', {}, `${nameOf(message.from)} to ${audience} · message ${message.number}`),
+    answered && element('blockquote', {}, answered.text),
+    element('p', {}, message.text),
+    verdicts(message));
+}
+
+function wholeConversation([a, b]) {
+  const talk = [];
+  let last = -1;
+  for (const message of game.messages.filter(m => m.phase <= view.phase && between(m, a, b))) {
+    if (message.phase !== last) {
+      last = message.phase;
+      talk.push(element('h4', {}, element('button', {onclick: () => show({phase: message.phase})}, game.phases[last].title)));
+    }
+    talk.push(bubble(message, a));
+  }
+  const back = () => element('button.link', {onclick: () => show({pair: null})}, 'All pairs');
+  return [
+    card([named(a), 'and', named(b), back()],
+      talk.length ? element('div.talk', {}, talk) : notice('They have not spoken yet.'),
+      talk.length > 6 && back())];
+}
+
+function messagesPanel() {
+  if (game.messages.length === 0) return [notice('There are no messages to show in this game.')];
+  if (view.pair) return wholeConversation(view.pair);
+  const now = game.messages.filter(message => message.phase === view.phase);
+  const breaches = game.promises.filter(promise => promise.phase === view.phase && !promise.kept);
+  const open = (a, b) => () => show({pair: [Math.min(a, b), Math.max(a, b)]});
+  const traffic = grid('Messages from row to column; ✗ a promise broken. Click for the whole conversation.', (from, to) =>
+    element('td', {}, element('button', {onclick: open(from, to), 'aria-label': `${nameOf(from)} to ${nameOf(to)}`},
+      now.filter(message => passes(message, from, to)).length || '',
+      breaches.some(promise => binds(promise, from, to)) && element('b.bad', {}, ' ✗'))));
+  const shared = now.filter(message => message.to.length !== 1 && inFocus(message.from, ...message.to));
+  const pairs = everyPower().flatMap(a => everyPower().filter(b => a < b && inFocus(a, b)).map(b => {
+    const talk = now.filter(message => message.to.length === 1 && between(message, a, b));
+    return talk.length > 0 && card(
+      [named(a), 'and', named(b), element('button.link', {onclick: open(a, b)}, 'From the start')],
+      element('div.talk', {}, talk.map(message => bubble(message, a))));
+  }));
+  return [
+    traffic,
+    shared.length > 0 && card('To several powers', element('div.talk', {}, shared.map(m => bubble(m, m.from)))),
+    pairs,
+    now.length === 0 && notice('No messages in this phase.')];
+}
+
+function promisesPanel() {
+  if (game.promises.length === 0) return [notice('No promise has been put to the test in this game.')];
+  const sofar = game.promises.filter(promise => promise.phase <= view.phase);
+  const now = sofar.filter(promise => promise.phase === view.phase && inFocus(promise.by, promise.to));
+  const row = promise => element('li.promise', {},
+    stamp(promise.kept), element('b', {}, nameOf(promise.by)), ` to ${nameOf(promise.to)}: `, promise.term,
+    promise.how && element('div.bad', {}, `Broken with ${promise.how}`));
+  const list = (title, promises) => promises.length > 0 && card(title, element('ul', {}, promises.map(row)));
+  const record = power => {
+    const own = sofar.filter(promise => promise.by === power);
+    const kept = own.filter(promise => promise.kept).length;
+    return own.length > 0 && [named(power), bar(kept / own.length), element('span', {}, `${Math.round(100 * kept / own.length)}%`),
+      element('small', {}, `${own.length - kept} broken`)];
+  };
+  const jump = (label, promise) => promise && element('button.link', {onclick: () => show({phase: promise.phase})}, label);
+  const nextBreach = game.promises.find(p => !p.kept && p.phase > view.phase && inFocus(p.by, p.to));
+  return [
+    card(['Promises kept so far', jump('Next betrayal', nextBreach)], element('div.regard', {}, everyPower().map(record))),
+    list('Broken', now.filter(promise => !promise.kept)),
+    list('Kept', now.filter(promise => promise.kept)),
+    now.length === 0 && notice('No promise was put to the test in this phase.')];
+}
+
+function bar(share) {
+  return element('div.bar', {}, element('span', {style: {width: `${Math.round(100 * share)}%`}}));
+}
+
+/** A power's latest opinion of the others, since not every phase has one. */
+function opinionOf(power) {
+  for (let phase = view.phase; phase >= 0 && game.phases[view.phase].alive[power]; phase--) {
+    const opinion = game.phases[phase].minds.find(mind => mind.power === power)?.opinion;
+    if (opinion) return opinion;
+  }
+  return null;
+}
+
+function mindsPanel() {
+  const opinions = everyPower().map(opinionOf);
+  const standing = (opinion, other) => opinion.friends.includes(other) ? element('b.good', {}, 'friend')
+    : opinion.enemies.includes(other) ? element('b.bad', {}, 'enemy') : element('span', {});
+  const trustIn = (opinion, other) => opinion?.trust[other] ?? null;
+  const overview = () => grid('The trust of each row in each column, out of 100; ♥ a friend, ✗ an enemy.', (from, to) => {
+    const opinion = opinions[from];
+    const trust = trustIn(opinion, to);
+    return element('td', {style: {background: `rgba(86, 160, 205, ${0.7 * (trust ?? 0) ** 2})`}},
+      trust !== null && Math.round(100 * trust),
+      opinion?.friends.includes(to) && element('b.good', {title: 'friend'}, ' ♥'),
+      opinion?.enemies.includes(to) && element('b.bad', {title: 'enemy'}, ' ✗'));
+  });
+  const trustBars = opinion => element('div.regard', {}, everyPower().filter(other => trustIn(opinion, other) !== null)
+    .map(other => [named(other), bar(opinion.trust[other]), element('span', {}, Math.round(100 * opinion.trust[other])), standing(opinion, other)]));
+  const side = (label, powers) => element('p', {}, element('span.faint', {}, `${label}: `), namesOf(powers) || 'none');
+  const cards = everyPower().filter(power => inFocus(power)).map(power => {
+    const opinion = opinions[power];
+    const mind = game.phases[view.phase].minds.find(found => found.power === power);
+    return (opinion || mind) && card([named(power), element('small', {}, mind?.personality)],
+      opinion && [side('Friends', opinion.friends), side('Enemies', opinion.enemies)],
+      opinion && view.power === power && [element('h4', {}, 'Trust'), trustBars(opinion)],
+      mind?.notes.map(note => [element('h4', {}, note.title), lines(note.lines)]));
+  }).filter(Boolean);
+  if (cards.length === 0) return [notice('No player’s thoughts are on show in this phase.')];
+  return [view.power === null && opinions.some(Boolean) && overview(), cards];
+}
+
+const panels = {orders: ordersPanel, messages: messagesPanel, promises: promisesPanel, minds: mindsPanel};
