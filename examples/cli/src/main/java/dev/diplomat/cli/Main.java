@@ -30,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       AdjudicateCommand.class,
       LegalCommand.class,
       PlayCommand.class,
+      ReportCommand.class,
       VerifyCommand.class,
       PressCommand.class,
     })

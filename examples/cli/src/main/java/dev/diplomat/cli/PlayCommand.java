@@ -4,6 +4,7 @@ import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.player.PressLevel;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.SavedGames;
+import dev.diplomat.report.ReplayPage;
 import dev.diplomat.rules.Power;
 import dev.diplomat.table.Table;
 import java.io.IOException;
@@ -46,6 +47,9 @@ final class PlayCommand extends Subcommand {
       description = "Save it without the seed, seats, notes, memories and private mail.")
   @Nullable String export;
 
+  @Option(names = "--html", paramLabel = "FILE", description = "Write the game's replay page.")
+  @Nullable String html;
+
   @Option(names = "--resume", paramLabel = "FILE", description = "Play on from a saved game.")
   @Nullable String resume;
 
@@ -72,13 +76,16 @@ final class PlayCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
+    if (html != null) {
+      PageFile.check(html, out, export, resume);
+    }
     GameRecord saved = resume == null ? null : GameFile.read(this, resume, map);
     Table.Builder builder =
         saved == null ? Table.builder().board(map.board()) : Table.resume(saved);
     Map<Power, PlayerFactory> seats = saved == null ? players.factories(map.board()) : seats(saved);
     seats.forEach(builder::seat);
     configure(builder, seats);
-    PrintWriter screen = "-".equals(out) || "-".equals(export) ? err() : out();
+    PrintWriter screen = "-".equals(out) || "-".equals(export) || "-".equals(html) ? err() : out();
     // A person at the table must not read the others' mail.
     boolean showsMail = seats.values().stream().noneMatch(it -> WAITED_FOR.contains(it.name()));
     Commentary commentary = new Commentary(screen, err(), quiet, showsMail);
@@ -104,7 +111,25 @@ final class PlayCommand extends Subcommand {
     if (export != null) {
       save(game.withoutSecrets(), export);
     }
+    if (html != null) {
+      PageFile.write(this, page(game, seats), html);
+    }
     return OK;
+  }
+
+  /** Until the game is over, the page tells a person at the table no other seat's secrets. */
+  private static ReplayPage page(GameRecord game, Map<Power, PlayerFactory> seats) {
+    List<Power> people =
+        seats.entrySet().stream()
+            .filter(seat -> seat.getValue().name().equals("human"))
+            .map(Map.Entry::getKey)
+            .toList();
+    if (people.isEmpty() || game.result().isPresent()) {
+      return ReplayPage.of(game);
+    }
+    return people.size() == 1
+        ? ReplayPage.of(game).seenBy(people.get(0))
+        : ReplayPage.of(game.withoutSecrets());
   }
 
   /** Those of --players if it is given, else the recorded ones, else Diplomats. */

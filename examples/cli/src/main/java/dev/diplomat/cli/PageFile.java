@@ -1,0 +1,46 @@
+package dev.diplomat.cli;
+
+import dev.diplomat.report.ReplayPage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Where {@code --html} puts a replay page: a path, or {@code -} for standard output. */
+final class PageFile {
+  private PageFile() {}
+
+  static void write(Subcommand command, ReplayPage page, String file) throws IOException {
+    if (file.equals("-")) {
+      command.out().print(page.html());
+    } else {
+      page.write(Path.of(file));
+    }
+  }
+
+  /** Refuses, before any work is done, a place that cannot take the page or that holds a game. */
+  static void check(String file, @Nullable String... games) throws IOException {
+    if (file.equals("-")) {
+      return;
+    }
+    Path path = Path.of(file).toAbsolutePath().normalize();
+    Path folder = path.getParent();
+    if (Files.isDirectory(path)) {
+      throw new IOException("--html " + file + " is a folder: give a file, such as game.html");
+    }
+    if (folder == null || !Files.isDirectory(folder)) {
+      throw new IOException("--html " + file + ": there is no folder " + folder);
+    }
+    for (String game : games) {
+      if (game != null && isSame(path, Path.of(game).toAbsolutePath().normalize())) {
+        throw new IllegalArgumentException(
+            "--html " + file + " would overwrite the saved game: give another name");
+      }
+    }
+  }
+
+  private static boolean isSame(Path one, Path other) throws IOException {
+    return one.equals(other)
+        || (Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other));
+  }
+}
