@@ -14,6 +14,7 @@ module dev.diplomat.core {
   exports dev.diplomat.record;
   exports dev.diplomat.report;
   exports dev.diplomat.table;
+  exports dev.diplomat.tournament;
 
   uses dev.diplomat.player.PlayerFactory;
 

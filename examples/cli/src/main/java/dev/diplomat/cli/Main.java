@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       PlayCommand.class,
       ReportCommand.class,
       VerifyCommand.class,
+      TournamentCommand.class,
       PressCommand.class,
     })
 public final class Main {
