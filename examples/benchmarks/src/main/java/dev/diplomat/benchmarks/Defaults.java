@@ -3,6 +3,7 @@ package dev.diplomat.benchmarks;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
@@ -14,4 +15,8 @@ import org.openjdk.jmh.annotations.Warmup;
     value = 1,
     jvmArgsPrepend = {"-XX:+UseSerialGC", "-Xms512m", "-Xmx512m"})
 @State(Scope.Thread)
-public abstract class Defaults {}
+public abstract class Defaults {
+  /** {@code shipped}, or the path of gzipped JSON Lines with one saved game a line. */
+  @Param(Workload.SHIPPED)
+  public String games = Workload.SHIPPED;
+}

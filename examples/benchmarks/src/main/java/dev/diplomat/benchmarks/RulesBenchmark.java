@@ -14,7 +14,6 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
@@ -27,10 +26,6 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 public class RulesBenchmark extends Defaults {
   private static final int MOST_LEGAL_ORDERS = 1 << 14;
   private static final int PHASES_CHECKED_FOR_LEGALITY = 50;
-
-  /** {@code shipped}, or the path of gzipped JSON Lines with one saved game a line. */
-  @Param(Workload.SHIPPED)
-  public String games = Workload.SHIPPED;
 
   private final Kernel kernel = new Kernel(Board.standard());
   private final KernelState next = KernelState.of(Board.standard().start());

@@ -24,7 +24,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.zip.GZIPInputStream;
 
-/** The movement phases of a file of games that have at least 30 orders, in a fixed shuffle. */
+/** Movement phases from a file of games, in a fixed shuffle. */
 final class Workload {
   /** Names the games that come with the benchmarks. */
   static final String SHIPPED = "shipped";
@@ -41,8 +41,16 @@ final class Workload {
 
   private Workload() {}
 
-  /** Reads {@link #SHIPPED}, or the path of gzipped JSON Lines with one saved game a line. */
+  /**
+   * The phases with at least 30 orders.
+   *
+   * @param games {@link #SHIPPED}, or the path of gzipped JSON Lines with one saved game a line
+   */
   static List<Played> read(String games) {
+    return read(games, FEWEST_ORDERS);
+  }
+
+  static List<Played> read(String games, int fewestOrders) {
     ObjectMapper json = new ObjectMapper();
     List<Played> workload = new ArrayList<>();
     try (InputStream in = open(games);
@@ -51,7 +59,7 @@ final class Workload {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         JsonNode phases = json.readTree(line).path("phases");
         for (int i = 0; i + 1 < phases.size(); i++) {
-          if (isBusyMovement(phases.get(i))) {
+          if (isMovement(phases.get(i), fewestOrders)) {
             workload.add(played(phases.get(i), phases.get(i + 1)));
           }
         }
@@ -70,9 +78,9 @@ final class Workload {
         : Files.newInputStream(Path.of(games));
   }
 
-  private static boolean isBusyMovement(JsonNode phase) {
+  private static boolean isMovement(JsonNode phase, int fewestOrders) {
     return phase.path("name").asText().endsWith("M")
-        && phase.path("orders").valueStream().mapToInt(JsonNode::size).sum() >= FEWEST_ORDERS;
+        && phase.path("orders").valueStream().mapToInt(JsonNode::size).sum() >= fewestOrders;
   }
 
   private static Played played(JsonNode phase, JsonNode next) {
