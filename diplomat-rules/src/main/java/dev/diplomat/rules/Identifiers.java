@@ -18,6 +18,10 @@ final class Identifiers {
     return text.toUpperCase(Locale.ROOT);
   }
 
+  static boolean isCanonical(String text) {
+    return VALID.matcher(text).matches() && text.equals(text.toUpperCase(Locale.ROOT));
+  }
+
   /** Foreign text as an error message may show it: short, and without control characters. */
   static String quote(String text) {
     String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;

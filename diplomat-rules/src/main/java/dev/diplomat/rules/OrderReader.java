@@ -1,63 +1,144 @@
 package dev.diplomat.rules;
 
-import java.util.Locale;
+import dev.diplomat.rules.OrderLexer.Clause;
+import dev.diplomat.rules.OrderResolver.Source;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** Reads orders in the canonical notation. */
+/**
+ * Reads orders as people write them: {@link OrderLexer} cuts the text up, {@link OrderGrammar}
+ * makes a draft, and {@link OrderResolver} completes it from the position.
+ */
 final class OrderReader {
-  private OrderReader() {}
+  /** The words of a title, such as "Here are my orders for Spring 1901:", or of a code fence. */
+  private static final Pattern TITLE_WORD =
+      Pattern.compile(
+          "[-:/>]|\\d+|[SFAW]\\d+[MRAB]?|SPR(ING)?|SUM(MER)?|FALL?|AUT(UMN)?|WIN(TER)?"
+              + "|(ORDER|MOVE|MOVEMENT|RETREAT|BUILD|DISBAND|REMOVAL|ADJUSTMENT|RESULT)S|MOVEMENT|ADJUSTMENT|PHASE|TURN"
+              + "|HERE|ARE|MY|OUR|THE|FOR|OF|AND|FINAL|JSON|TEXT|PLAINTEXT|SIGNOFF");
+
+  private final Position position;
+  private final Optional<Power> sender;
+
+  /** The power of the last heading. */
+  private Optional<Power> section = Optional.empty();
+
+  /** Whether the last title was "Disbands", under which a unit needs no verb. */
+  private boolean underRemovals;
+
+  private OrderReader(Position position, Optional<Power> sender) {
+    this.position = position;
+    this.sender = sender;
+  }
 
   static Order read(Position position, Optional<Power> power, String text) {
-    String[] words = text.strip().toUpperCase(Locale.ROOT).split("\\s+", -1);
-    if (words.length == 1 && words[0].equals("WAIVE") && power.isPresent()) {
-      return Order.waive(power.get());
+    Optional<OrderDraft> canonical = CanonicalNotation.draft(position.board(), text);
+    if (canonical.isPresent()) {
+      return new OrderResolver(position, power, canonical.get(), new Source(1, 1, text, true))
+          .resolve();
     }
-    if (words.length >= 3) {
-      Power giver =
-          power
-              .or(() -> ownerOf(position, Location.of(words[1]).province()))
-              .orElseThrow(() -> refusal(text));
-      Unit unit = Unit.of(giver, words[0] + " " + words[1]);
-      switch (words[2] + words.length) {
-        case "H3":
-          return Order.hold(unit);
-        case "D3":
-          return Order.disband(unit);
-        case "B3":
-          return Order.build(unit);
-        case "R4":
-          return Order.retreat(unit, Location.of(words[3]));
-        case "-4", "-5":
-          return new Order.Move(unit, Location.of(words[3]), words.length == 5);
-        case "S5":
-          return Order.supportHold(unit, subject(position, giver, words));
-        case "S7":
-          return Order.supportMove(unit, subject(position, giver, words), Location.of(words[6]));
-        case "C7":
-          return Order.convoy(
-              unit, subject(position, giver, words), Location.of(words[6]).province());
-        default:
-          break;
+    OrderReader reader = new OrderReader(position, power);
+    List<Clause> clauses = OrderLexer.clauses(text).stream().filter(it -> !it.isRemark()).toList();
+    if (clauses.isEmpty()) {
+      throw new UnreadableOrderException(1, 1, "expected an order, like A Par - Bur");
+    }
+    Order order = reader.order(clauses.get(0));
+    if (clauses.size() > 1) {
+      Clause extra = clauses.get(1);
+      throw new UnreadableOrderException(
+          extra.lineNumber(),
+          extra.column(),
+          "expected one order, but " + extra.quoted() + " follows");
+    }
+    return order;
+  }
+
+  static Order readCanonical(Position position, Power power, String text) {
+    return CanonicalNotation.literal(position, power, text)
+        .orElseGet(() -> read(position, Optional.of(power), text));
+  }
+
+  static OrderBlock readBlock(Position position, Optional<Power> power, String text) {
+    OrderReader reader = new OrderReader(position, power);
+    List<Order> orders = new ArrayList<>();
+    List<UnreadableOrderException> errors = new ArrayList<>();
+    for (Clause clause : OrderLexer.clauses(text)) {
+      try {
+        if (!reader.takeTitle(clause) && !clause.isRemark()) {
+          orders.add(reader.order(clause));
+        }
+      } catch (UnreadableOrderException e) {
+        errors.add(e);
+        // What follows a misspelt heading is not the last power's.
+        if (clause.tokens().get(clause.tokens().size() - 2).is(OrderToken.COLON)) {
+          reader.section = Optional.empty();
+        }
       }
     }
-    throw refusal(text);
+    return new OrderBlock(orders, errors);
   }
 
-  private static Optional<Power> ownerOf(Position position, Province province) {
-    return position.dislodged().stream()
-        .filter(unit -> unit.province().equals(province))
-        .findFirst()
-        .or(() -> position.unitAt(province))
-        .map(Unit::power)
-        .or(() -> position.owner(province));
+  /** Whether the clause is only a title. */
+  private boolean takeTitle(Clause clause) {
+    OrderCursor in = new OrderCursor(position.board(), clause);
+    skipTitle(in, false);
+    return in.atEnd();
   }
 
-  private static Unit subject(Position position, Power giver, String[] words) {
-    Power power = position.unitAt(Location.of(words[4]).province()).map(Unit::power).orElse(giver);
-    return Unit.of(power, words[3] + " " + words[4]);
+  /**
+   * Passes over a title that fills the clause, or one that ends in a colon before an order. If it
+   * names a power, it opens that power's section.
+   */
+  private void skipTitle(OrderCursor in, boolean beforeOrder) {
+    Optional<Power> power = Optional.empty();
+    boolean removals = false;
+    boolean hasWords = false;
+    int end = 0;
+    while (true) {
+      if (beforeOrder ? hasWords && in.peek(-1).is(OrderToken.COLON) : in.atEnd()) {
+        end = in.at;
+        section = power.or(() -> section);
+        underRemovals = removals;
+      }
+      if (power.isEmpty() && in.powerLength(0) > 0 && in.powerLength(0) >= in.placeLength(0)) {
+        power = in.takePower();
+        if (in.peek().opens() && !in.peek().keyword().isUnitType() && in.powerLength(0) == 0) {
+          in.skipBracket();
+        }
+      } else if (TITLE_WORD.matcher(in.peek().key()).matches() && in.placeLength(0) == 0) {
+        removals |= in.peek().is("DISBANDS") || in.peek().is("REMOVALS");
+        hasWords |= in.peek().isWord();
+        in.at++;
+      } else {
+        in.at = end;
+        return;
+      }
+    }
   }
 
-  private static IllegalArgumentException refusal(String text) {
-    return new IllegalArgumentException(Identifiers.quote(text) + " is no order");
+  private Order order(Clause clause) {
+    OrderCursor in = new OrderCursor(position.board(), clause);
+    skipTitle(in, true);
+    OrderGrammar grammar = new OrderGrammar(in, position.phase().kind(), underRemovals);
+    Optional<Power> heading = grammar.heading();
+    if (heading.isPresent() && !in.peek(-1).isWord()) {
+      section = heading;
+    }
+    OrderDraft draft = grammar.order();
+    Optional<Power> named = draft.unit().power().or(() -> heading).or(() -> section);
+    Source source = new Source(clause.lineNumber(), clause.column(), clause.text(), false);
+    Order order = new OrderResolver(position, sender.or(() -> named), draft, source).resolve();
+    // The sender gives the order, whatever the text claims. But it must not act by mistake.
+    if (named.isPresent() && !named.get().equals(order.power()) && position.isLegal(order)) {
+      throw new UnreadableOrderException(
+          source.line(),
+          source.column(),
+          clause.quoted() + " is written for " + named.get() + ", but given by " + order.power(),
+          true,
+          List.of(order));
+    }
+    return order;
   }
 }

@@ -211,22 +211,54 @@ public final class Position {
   }
 
   /**
-   * Reads an order for whichever power has the unit that it names. An order that is understood is
-   * returned, legal or not.
+   * Reads an order for whichever power has the unit that it names, as {@link #parseOrder(Power,
+   * String)} does.
    *
-   * @throws IllegalArgumentException if the text is no order, or could mean several
+   * @throws UnreadableOrderException if the text is no order, or could mean several
    */
   public Order parseOrder(String text) {
     return OrderReader.read(this, Optional.empty(), text);
   }
 
   /**
-   * Reads an order that a power gave. An order that is understood is returned, legal or not.
+   * Reads an order that a power gave, in the notation of the rulebook, the zines, the Judge,
+   * webDiplomacy or DAIDE, or in plain English: at most 64 KiB. What it leaves out (a unit's type,
+   * a coast, a convoy) is filled in from this position, never guessed. An order that is understood
+   * is returned, legal or not, and is always that power's.
    *
-   * @throws IllegalArgumentException if the text is no order, or could mean several
+   * @throws UnreadableOrderException if the text is no order, or could mean several
    */
   public Order parseOrder(Power power, String text) {
     return OrderReader.read(this, Optional.of(power), text);
+  }
+
+  /**
+   * Reads back an order that was saved as it prints, with its slips and omissions, so that it has
+   * the result that it had. Text in another notation is read as by {@link #parseOrder(Power,
+   * String)}.
+   *
+   * @throws UnreadableOrderException if the text is no order, or could mean several
+   */
+  public Order parseSavedOrder(Power power, String text) {
+    return OrderReader.readCanonical(this, power, text);
+  }
+
+  /**
+   * Reads a pasted block of any powers' orders, with headings, bullets and comments.
+   *
+   * @throws UnreadableOrderException if it is over 64 KiB, or nests brackets deeper than 64
+   */
+  public OrderBlock parseOrders(String text) {
+    return OrderReader.readBlock(this, Optional.empty(), text);
+  }
+
+  /**
+   * Reads a pasted block that one power sent. No heading makes an order another power's.
+   *
+   * @throws UnreadableOrderException if it is over 64 KiB, or nests brackets deeper than 64
+   */
+  public OrderBlock parseOrders(Power power, String text) {
+    return OrderReader.readBlock(this, Optional.of(power), text);
   }
 
   private Unit unitIn(int province) {
