@@ -47,6 +47,7 @@ final class Diagram {
       points = stress(other) < stress(points) ? other : points;
     }
     spread(points);
+    layFlat(points);
     var xs = Arrays.stream(points).mapToDouble(Point::x).summaryStatistics();
     var ys = Arrays.stream(points).mapToDouble(Point::y).summaryStatistics();
     int width = (int) Math.max(LEAST_SIZE, xs.getMax() - xs.getMin() + 2 * MARGIN);
@@ -123,6 +124,19 @@ final class Diagram {
         }
       }
     }
+  }
+
+  /** Turns the picture so that its longest axis runs across, as a screen's does. */
+  private static void layFlat(Point[] points) {
+    double middleX = Arrays.stream(points).mapToDouble(Point::x).sum() / points.length;
+    double middleY = Arrays.stream(points).mapToDouble(Point::y).sum() / points.length;
+    Point[] offsets =
+        Arrays.stream(points).map(p -> p.plus(-middleX, -middleY)).toArray(Point[]::new);
+    double slant = Arrays.stream(offsets).mapToDouble(p -> 2 * p.x() * p.y()).sum();
+    double breadth = Arrays.stream(offsets).mapToDouble(p -> p.x() * p.x() - p.y() * p.y()).sum();
+    double angle = -StrictMath.atan2(slant, breadth) / 2;
+    Point axis = new Point(StrictMath.cos(angle), StrictMath.sin(angle));
+    Arrays.setAll(points, i -> new Point(0, 0).toward(axis, offsets[i].x(), offsets[i].y()));
   }
 
   private static void pull(Point[] points, int a, int b, double distance, double share) {

@@ -40,11 +40,11 @@ final class Headlines {
       if (result.dislodgedBy().isPresent() && result.order() instanceof Order.ForUnit order) {
         Power attacker = result.dislodgedBy().get().power();
         news.add(
-            "%s dislodges %s from %s"
+            "%s: %s dislodges %s"
                 .formatted(
+                    board.name(order.unit().province()),
                     attacker.displayName(),
-                    order.power().displayName(),
-                    board.name(order.unit().province())));
+                    order.power().displayName()));
       }
     }
     for (Power power : board.powers()) {

@@ -100,7 +100,7 @@ final class Pieces {
     }
     for (Province province : lost) {
       Point at = position.dislodged().isEmpty() ? standing(province) : aside(province);
-      String enlarged = "translate(" + at + ") scale(2)";
+      String enlarged = "translate(" + at.plus(15, -15) + ") scale(1.5)";
       out.leaf("use", "href", "#" + painter.id("cross"), "transform", enlarged);
     }
     return out.add(crosses).close();

@@ -8,7 +8,8 @@ final class Symbols {
   static final String ALARM = "#d7191c";
 
   private static final String SHIELD = "M-21-21Q0-28 21-21V2Q20 18 0 27-20 18-21 2z";
-  private static final String SHIP = "M-32-5H-23L-2-31V-5H2V-26L20-5H32L21 20H-21z";
+  private static final String SHIP =
+      "M-33-10Q-18-7 0-7T33-10Q30 11 20 22H-20Q-30 11-33-10zM-12-12V-32Q6-27 16-12z";
   private static final String CROSS = "M-9-9 9 9M9-9-9 9";
   private static final int BURST_RAYS = 12;
 
@@ -38,7 +39,7 @@ final class Symbols {
         .open("g", "stroke-linejoin", "round")
         .leaf("path", "d", body, "stroke", "#fff", "stroke-width", 8)
         .leaf("path", "d", body, "fill", livery.color(), "stroke", INK, "stroke-width", 2.5)
-        .add(letters(livery, type == UnitType.ARMY ? 7 : 15, 24))
+        .add(letters(livery, type == UnitType.ARMY ? 7 : 16, 24))
         .close();
   }
 

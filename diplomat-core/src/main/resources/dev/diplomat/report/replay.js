@@ -93,11 +93,11 @@ function drawChart() {
     parts.push(shape('path', {d: `M${x(0)},${y(count)}H${width - CHART.right}`, stroke: goal ? '#6b6558' : '#e6e0d0', 'stroke-dasharray': goal ? '3 3' : 'none'}));
     parts.push(shape('text', {x: x(0) - 5, y: y(count) + 3, 'text-anchor': 'end'}, count));
   }
-  let labelled = -Infinity;
+  const years = game.phases[lastPhase()].year - game.phases[0].year + 1;
+  const every = [1, 2, 5, 10, 20, 50, 100].find(gap => gap * (x(lastPhase()) - x(0)) / years > 44) ?? 1000;
   game.phases.forEach(({year}, phase) => {
-    if (year !== game.phases[phase - 1]?.year && x(phase) - labelled > 38) {
-      labelled = x(phase);
-      parts.push(shape('text', {x: labelled, y: height - 3, 'text-anchor': 'middle'}, year));
+    if (year !== game.phases[phase - 1]?.year && (years <= every ? phase === 0 : year % every === 0)) {
+      parts.push(shape('text', {x: x(phase), y: height - 3, 'text-anchor': 'middle'}, year));
     }
   });
   parts.push(shape('path', {d: `M${x(view.phase)},${CHART.top}V${y(0)}`, stroke: '#26231e'}));
@@ -249,7 +249,7 @@ function start(data) {
   find('#slider').max = lastPhase();
   find('#powers').append(...game.powers.map(({name, player}, power) =>
     element('button', {title: `Show only ${name}${player ? `, played by ${player}` : ''}`, onclick: () => show({power: view.power === power ? null : power})},
-      named(power), element('small', {}, player), element('b', {}), element('small.change', {}))));
+      named(power), element('small', {}, player.split(':')[0]), element('b', {}), element('small.change', {}))));
   listen();
   recall();
   if (game.refresh) keepCurrent();
