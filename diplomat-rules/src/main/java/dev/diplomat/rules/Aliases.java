@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 
 /** The names by which things of one kind go. Case, accents, spaces and punctuation do not count. */
 final class Aliases<T extends Comparable<T>> {
-  static final int LONGEST_NAME = 100;
+  private static final int LONGEST_NAME = 100;
+  private static final int MOST_NAMES = 100;
   private static final int SHORTEST_ABBREVIATION = 3;
   private static final Pattern IGNORED = Pattern.compile("[^\\p{L}\\p{N}]");
   private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{N}\\p{M}'’_]+");
@@ -57,6 +58,9 @@ final class Aliases<T extends Comparable<T>> {
     String key = key(check(thing, text));
     List<T> bearers = byKey.getOrDefault(key, List.of());
     if (!bearers.contains(thing)) {
+      if (names.getOrDefault(thing, List.of()).size() == MOST_NAMES) {
+        throw new IllegalArgumentException(thing + " has more than " + MOST_NAMES + " names");
+      }
       List<String> words =
           Arrays.stream(GAP.split(text, -1))
               .map(Aliases::key)

@@ -56,17 +56,33 @@ public final class Board {
 
   /** Europe in 1901: 75 provinces, 34 supply centres, seven powers. */
   public static Board standard() {
-    return ShippedBoards.STANDARD;
+    return ShippedBoards.standard();
+  }
+
+  /** The standard board for two: the other five powers are gone, and their centres unowned. */
+  public static Board franceAgainstAustria() {
+    return ShippedBoards.franceAgainstAustria();
+  }
+
+  /**
+   * The board in this library that has this {@linkplain #name() name}: "standard" or
+   * "standard_france_austria". {@link MapFile} reads others.
+   */
+  public static Optional<Board> shipped(String name) {
+    return ShippedBoards.find(name);
   }
 
   /** Starts an empty board of this name. */
   public static Builder builder(String name) {
-    return new Builder(name);
+    return new Builder(name, new BoardDraft());
   }
 
   /** A builder that holds this board, to add aliases or to make a variant. */
   public Builder toBuilder() {
-    return new Builder(this);
+Builder builder = new Builder(name, new BoardDraft(facts));
+builder.provinceNames.addAll(provinceNames);
+builder.powerNames.addAll(powerNames);
+return builder;
   }
 
   /** The name by which saved games know the board. */
@@ -232,34 +248,14 @@ public final class Board {
    * powers build at home. What cannot be is refused with {@link IllegalArgumentException}.
    */
   public static final class Builder {
-    private String name;
-    private final SortedMap<Province, ProvinceFacts> provinces = new TreeMap<>();
-    private final SortedSet<Power> powers = new TreeSet<>();
-    private final SortedSet<Border> borders = new TreeSet<>();
-    private final SortedMap<Province, Unit> units = new TreeMap<>();
-    private final SortedMap<Province, Power> owners = new TreeMap<>();
+    private final BoardDraft draft;
     private final Aliases<Province> provinceNames = new Aliases<>();
     private final Aliases<Power> powerNames = new Aliases<>();
-    private Phase firstPhase = Phase.spring(1901);
-    private int victoryCenters;
-    private boolean buildsAnywhere;
+    private String name;
 
-    private Builder(String name) {
+    private Builder(String name, BoardDraft draft) {
       this.name = Objects.requireNonNull(name, "name");
-    }
-
-    private Builder(Board board) {
-      this(board.name);
-      provinces.putAll(board.facts.provinces());
-      powers.addAll(board.facts.powers());
-      borders.addAll(board.facts.borders());
-      units.putAll(board.facts.startUnits());
-      owners.putAll(board.facts.startOwners());
-      provinceNames.addAll(board.provinceNames);
-      powerNames.addAll(board.powerNames);
-      firstPhase = board.facts.firstPhase();
-      victoryCenters = board.facts.victoryCenters();
-      buildsAnywhere = board.facts.buildsAnywhere();
+      this.draft = draft;
     }
 
     /** Renames the board. */
@@ -270,24 +266,19 @@ public final class Board {
 
     /** Adds a province. It gets its coasts, if it has several, from its fleet borders. */
     public Builder province(String id, String name, Terrain terrain) {
-      Province province = Province.of(id);
-      var facts = new ProvinceFacts(name, terrain, false, Collections.emptySortedSet());
-      if (provinces.putIfAbsent(province, facts) != null) {
-        throw new IllegalArgumentException("province " + province + " is declared twice");
-      }
-      return this;
+draft.addProvince(Province.of(id), name, Objects.requireNonNull(terrain, "terrain"));
+return this;
     }
 
     /** Makes a province a supply centre, unowned at the start. */
     public Builder center(String id) {
-      Province province = Province.of(id);
-      provinces.put(province, passable(province).asCenter());
-      return this;
+draft.addCenter(Province.of(id));
+return this;
     }
 
     /** Adds a power, with home centres that it owns at the start. */
     public Builder power(Power power, String... homeCenters) {
-      powers.add(power);
+draft.addPower(power);
       for (String id : homeCenters) {
         home(power, id).owner(power, id);
       }
@@ -296,70 +287,58 @@ public final class Board {
 
     /** Makes a province a home centre of a power, without saying who owns it at the start. */
     public Builder home(Power power, String id) {
-      Province province = Province.of(id);
-      provinces.put(province, passable(province).asHomeOf(power));
-      powers.add(power);
-      return this;
+draft.addHome(power, Province.of(id));
+return this;
     }
 
     /** Makes a province a supply centre that a power owns at the start. */
     public Builder owner(Power power, String id) {
-      center(id);
-      owners.put(Province.of(id), power);
-      powers.add(power);
-      return this;
+draft.setOwner(power, Province.of(id));
+return this;
     }
 
     /** Takes a power out of the game, with its units; its centres become unowned. */
     public Builder withoutPower(Power power) {
-      if (!powers.remove(power)) {
-        throw new IllegalArgumentException("the board " + name + " has no power " + power);
-      }
-      units.values().removeIf(unit -> unit.power().equals(power));
-      owners.values().removeIf(power::equals);
-      provinces.replaceAll((province, facts) -> facts.notHomeOf(power));
-      powerNames.remove(power);
-      return this;
+draft.removePower(power);
+powerNames.remove(power);
+return this;
     }
 
     /** Adds a unit to the starting position. */
     public Builder unit(Unit unit) {
-      if (units.putIfAbsent(unit.province(), unit) != null) {
-        throw new IllegalArgumentException("two units start in " + unit.province());
-      }
-      powers.add(unit.power());
-      return this;
+draft.addUnit(unit);
+return this;
     }
 
     /** Lets armies cross between two provinces, both ways. */
     public Builder armyBorder(String one, String other) {
-      return border(UnitType.ARMY, Location.of(Province.of(one)), Location.of(Province.of(other)));
+draft.addBorder(UnitType.ARMY, Location.of(Province.of(one)), Location.of(Province.of(other)));
+return this;
     }
 
     /** Lets fleets cross between two places, both ways: {@code fleetBorder("SPA/NC", "MAO")}. */
     public Builder fleetBorder(String one, String other) {
-      return border(UnitType.FLEET, Location.of(one), Location.of(other));
+draft.addBorder(UnitType.FLEET, Location.of(one), Location.of(other));
+return this;
     }
 
     /** Another name for a province. A name given to two provinces is read as ambiguous. */
     public Builder alias(Province province, String alias) {
-      declared(province);
-      provinceNames.add(province, alias);
-      return this;
+draft.declared(province);
+provinceNames.add(province, alias);
+return this;
     }
 
     /** Another name for a power, or its adjective. */
     public Builder alias(Power power, String alias) {
-      if (!powers.contains(power)) {
-        throw new IllegalArgumentException("the board " + name + " has no power " + power);
-      }
-      powerNames.add(power, alias);
-      return this;
+draft.checkDeclared(power);
+powerNames.add(power, alias);
+return this;
     }
 
     /** When play begins. */
     public Builder firstPhase(Phase phase) {
-      firstPhase = Objects.requireNonNull(phase, "phase");
+draft.firstPhase = Objects.requireNonNull(phase, "phase");
       return this;
     }
 
@@ -368,69 +347,20 @@ public final class Board {
       if (count < 1) {
         throw new IllegalArgumentException("victory needs at least 1 centre, not " + count);
       }
-      victoryCenters = count;
+draft.victoryCenters = count;
       return this;
     }
 
     /** Whether a power may build in any centre that it owns. */
     public Builder buildsAnywhere(boolean anywhere) {
-      buildsAnywhere = anywhere;
+draft.buildsAnywhere = anywhere;
       return this;
     }
 
     /** The board. */
     public Board build() {
-      int centers = (int) provinces.values().stream().filter(ProvinceFacts::center).count();
-      int victory = victoryCenters > 0 ? victoryCenters : centers / 2 + 1;
-      if (victory > centers) {
-        throw new IllegalArgumentException(
-            "victory needs " + victory + " centres, and the board has " + centers);
-      }
-      return new Board(
-          this,
-          new BoardFacts(
-              provinces, powers, borders, units, owners, firstPhase, victory, buildsAnywhere));
+return new Board(this, draft.facts());
     }
 
-    private Builder border(UnitType type, Location one, Location other) {
-      if (one.province().equals(other.province())) {
-        throw new IllegalArgumentException(one.province() + " cannot border on itself");
-      }
-      for (Location end : List.of(one, other)) {
-        Terrain terrain = declared(end.province()).terrain();
-        if (!terrain.admits(type) || (end.coast().isPresent() && terrain != Terrain.COAST)) {
-          throw new IllegalArgumentException(
-              "no "
-                  + type
-                  + " border between "
-                  + one
-                  + " and "
-                  + other
-                  + ": "
-                  + end.province()
-                  + " is "
-                  + terrain);
-        }
-      }
-      borders.add(new Border(type, one, other));
-      borders.add(new Border(type, other, one));
-      return this;
-    }
-
-    private ProvinceFacts passable(Province province) {
-      ProvinceFacts facts = declared(province);
-      if (facts.terrain() == Terrain.IMPASSABLE) {
-        throw new IllegalArgumentException(province + " is impassable, so it cannot be a centre");
-      }
-      return facts;
-    }
-
-    private ProvinceFacts declared(Province province) {
-      ProvinceFacts facts = provinces.get(province);
-      if (facts == null) {
-        throw new IllegalArgumentException("province " + province + " is not declared");
-      }
-      return facts;
-    }
   }
 }

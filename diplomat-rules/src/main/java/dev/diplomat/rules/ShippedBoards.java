@@ -4,52 +4,44 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 
-/** The boards in the jar, read on first use. */
+/** The boards in the jar. Each is read on first use. */
 final class ShippedBoards {
-  static final Board STANDARD = read("standard");
+  private static final class Standard {
+    static final Board BOARD = MapFile.parse(text("standard.map").orElseThrow());
+  }
+
+  private static final class FranceAustria {
+    static final Board BOARD = MapFile.parse(text("standard_france_austria.map").orElseThrow());
+  }
 
   private ShippedBoards() {}
 
-  private static Board read(String name) {
-    try (InputStream in =
-        Objects.requireNonNull(ShippedBoards.class.getResourceAsStream(name + ".board"))) {
-      Board.Builder board = Board.builder(name);
-      new String(in.readAllBytes(), StandardCharsets.UTF_8)
-          .lines()
-          .filter(line -> !line.isBlank() && !line.startsWith("#"))
-          .forEach(line -> apply(board, line));
-      return board.build();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  static Board standard() {
+    return Standard.BOARD;
   }
 
-  private static void apply(Board.Builder board, String line) {
-    String[] halves = line.split(": ", 2);
-    String[] head = halves[0].split(" ", -1);
-    List<String> items = Arrays.asList(halves[1].split(", ", -1));
-    switch (head[0]) {
-      case "centers" -> items.forEach(board::center);
-      case "army" -> items.forEach(to -> board.armyBorder(head[1], to));
-      case "fleet" -> items.forEach(to -> board.fleetBorder(head[1], to));
-      case "power" ->
-          items.forEach(
-              text -> {
-                Unit unit = Unit.of(Power.of(head[1]), text);
-                board
-                    .power(unit.power(), unit.province().id())
-                    .unit(unit)
-                    .alias(unit.power(), head[2]);
-              });
-      default -> {
-        board.province(head[1], items.get(0), Terrain.valueOf(head[0].toUpperCase(Locale.ROOT)));
-        items.forEach(alias -> board.alias(Province.of(head[1]), alias));
-      }
+  static Board franceAgainstAustria() {
+    return FranceAustria.BOARD;
+  }
+
+  static Optional<Board> find(String name) {
+    return switch (name.toLowerCase(Locale.ROOT)) {
+      case "standard" -> Optional.of(standard());
+      case "standard_france_austria" -> Optional.of(franceAgainstAustria());
+      default -> Optional.empty();
+    };
+  }
+
+  /** The text of a shipped map, by its file name. */
+  static Optional<String> text(String file) {
+    String name = file.toLowerCase(Locale.ROOT);
+    try (InputStream in = name.endsWith(".map") ? ShippedBoards.class.getResourceAsStream(name) : null) {
+      return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

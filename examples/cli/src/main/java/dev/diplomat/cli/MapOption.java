@@ -1,14 +1,56 @@
 package dev.diplomat.cli;
 
 import dev.diplomat.rules.Board;
+import dev.diplomat.rules.MapFile;
 import java.io.IOException;
-import picocli.CommandLine.Command;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The choice of board, which a subcommand mixes in. */
-@Command
 final class MapOption {
+  /** One more than a map may have, so that the reader refuses it. */
+  private static final int TOO_MANY_BYTES = (4 << 20) + 1;
+
+  @Option(
+      names = "--map",
+      paramLabel = "FILE",
+      description = "The board: a .map file, standard (the default) or standard_france_austria.")
+  private @Nullable String file;
+
+  @Spec(Spec.Target.MIXEE)
+  @SuppressWarnings("NullAway.Init") // Picocli sets it.
+  private CommandSpec command;
+
+  private Optional<Board> chosen = Optional.empty();
+
   /** The board to play on. */
   Board board() throws IOException {
-    return Board.standard();
+    return chosen().orElseGet(Board::standard);
+  }
+
+  /** The board, if the user named one. */
+  Optional<Board> chosen() throws IOException {
+    if (file != null && chosen.isEmpty()) {
+      chosen = Optional.of(read(file));
+    }
+    return chosen;
+  }
+
+  private Board read(String name) throws IOException {
+    if (name.equals("-") || name.endsWith(".gz")) {
+      try (InputStream in = ((Subcommand) command.userObject()).open(name)) {
+        return MapFile.parse(new String(in.readNBytes(TOO_MANY_BYTES), StandardCharsets.UTF_8));
+      }
+    }
+    Path path = Path.of(name);
+    Optional<Board> shipped = Files.isRegularFile(path) ? Optional.empty() : Board.shipped(name);
+    return shipped.isPresent() ? shipped.get() : MapFile.read(path);
   }
 }
