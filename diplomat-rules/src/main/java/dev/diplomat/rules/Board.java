@@ -1,16 +1,10 @@
 package dev.diplomat.rules;
 
-import dev.diplomat.rules.BoardFacts.Border;
 import dev.diplomat.rules.BoardFacts.ProvinceFacts;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * A map with its powers and its starting position.
@@ -79,10 +73,10 @@ public final class Board {
 
   /** A builder that holds this board, to add aliases or to make a variant. */
   public Builder toBuilder() {
-Builder builder = new Builder(name, new BoardDraft(facts));
-builder.provinceNames.addAll(provinceNames);
-builder.powerNames.addAll(powerNames);
-return builder;
+    Builder builder = new Builder(name, new BoardDraft(facts));
+    builder.provinceNames.addAll(provinceNames);
+    builder.powerNames.addAll(powerNames);
+    return builder;
   }
 
   /** The name by which saved games know the board. */
@@ -266,19 +260,19 @@ return builder;
 
     /** Adds a province. It gets its coasts, if it has several, from its fleet borders. */
     public Builder province(String id, String name, Terrain terrain) {
-draft.addProvince(Province.of(id), name, Objects.requireNonNull(terrain, "terrain"));
-return this;
+      draft.addProvince(Province.of(id), name, Objects.requireNonNull(terrain, "terrain"));
+      return this;
     }
 
     /** Makes a province a supply centre, unowned at the start. */
     public Builder center(String id) {
-draft.addCenter(Province.of(id));
-return this;
+      draft.addCenter(Province.of(id));
+      return this;
     }
 
     /** Adds a power, with home centres that it owns at the start. */
     public Builder power(Power power, String... homeCenters) {
-draft.addPower(power);
+      draft.addPower(power);
       for (String id : homeCenters) {
         home(power, id).owner(power, id);
       }
@@ -287,58 +281,59 @@ draft.addPower(power);
 
     /** Makes a province a home centre of a power, without saying who owns it at the start. */
     public Builder home(Power power, String id) {
-draft.addHome(power, Province.of(id));
-return this;
+      draft.addHome(power, Province.of(id));
+      return this;
     }
 
     /** Makes a province a supply centre that a power owns at the start. */
     public Builder owner(Power power, String id) {
-draft.setOwner(power, Province.of(id));
-return this;
+      draft.setOwner(power, Province.of(id));
+      return this;
     }
 
     /** Takes a power out of the game, with its units; its centres become unowned. */
     public Builder withoutPower(Power power) {
-draft.removePower(power);
-powerNames.remove(power);
-return this;
+      draft.removePower(power);
+      powerNames.remove(power);
+      return this;
     }
 
     /** Adds a unit to the starting position. */
     public Builder unit(Unit unit) {
-draft.addUnit(unit);
-return this;
+      draft.addUnit(unit);
+      return this;
     }
 
     /** Lets armies cross between two provinces, both ways. */
     public Builder armyBorder(String one, String other) {
-draft.addBorder(UnitType.ARMY, Location.of(Province.of(one)), Location.of(Province.of(other)));
-return this;
+      draft.addBorder(
+          UnitType.ARMY, Location.of(Province.of(one)), Location.of(Province.of(other)));
+      return this;
     }
 
     /** Lets fleets cross between two places, both ways: {@code fleetBorder("SPA/NC", "MAO")}. */
     public Builder fleetBorder(String one, String other) {
-draft.addBorder(UnitType.FLEET, Location.of(one), Location.of(other));
-return this;
+      draft.addBorder(UnitType.FLEET, Location.of(one), Location.of(other));
+      return this;
     }
 
     /** Another name for a province. A name given to two provinces is read as ambiguous. */
     public Builder alias(Province province, String alias) {
-draft.declared(province);
-provinceNames.add(province, alias);
-return this;
+      draft.declared(province);
+      provinceNames.add(province, alias);
+      return this;
     }
 
     /** Another name for a power, or its adjective. */
     public Builder alias(Power power, String alias) {
-draft.checkDeclared(power);
-powerNames.add(power, alias);
-return this;
+      draft.checkDeclared(power);
+      powerNames.add(power, alias);
+      return this;
     }
 
     /** When play begins. */
     public Builder firstPhase(Phase phase) {
-draft.firstPhase = Objects.requireNonNull(phase, "phase");
+      draft.firstPhase = Objects.requireNonNull(phase, "phase");
       return this;
     }
 
@@ -347,20 +342,19 @@ draft.firstPhase = Objects.requireNonNull(phase, "phase");
       if (count < 1) {
         throw new IllegalArgumentException("victory needs at least 1 centre, not " + count);
       }
-draft.victoryCenters = count;
+      draft.victoryCenters = count;
       return this;
     }
 
     /** Whether a power may build in any centre that it owns. */
     public Builder buildsAnywhere(boolean anywhere) {
-draft.buildsAnywhere = anywhere;
+      draft.buildsAnywhere = anywhere;
       return this;
     }
 
     /** The board. */
     public Board build() {
-return new Board(this, draft.facts());
+      return new Board(this, draft.facts());
     }
-
   }
 }

@@ -42,9 +42,12 @@ final class BoardDraft {
 
   void addProvince(Province province, String name, Terrain terrain) {
     if (provinces.size() == MOST_PROVINCES) {
-      throw new IllegalArgumentException("a board has at most " + MOST_PROVINCES + " provinces, impassable ones included");
+      throw new IllegalArgumentException(
+          "a board has at most " + MOST_PROVINCES + " provinces, impassable ones included");
     }
-    var facts = new ProvinceFacts(Aliases.check(province, name), terrain, false, Collections.emptySortedSet());
+    var facts =
+        new ProvinceFacts(
+            Aliases.check(province, name), terrain, false, Collections.emptySortedSet());
     if (provinces.putIfAbsent(province, facts) != null) {
       throw new IllegalArgumentException("province " + province + " is declared twice");
     }
@@ -92,7 +95,14 @@ final class BoardDraft {
       Terrain terrain = declared(end.province()).terrain();
       if (!terrain.admits(type) || (end.coast().isPresent() && terrain != Terrain.COAST)) {
         throw new IllegalArgumentException(
-            String.format(Locale.ROOT, "no %s border between %s and %s: %s is %s", type, one, other, end.province(), terrain));
+            String.format(
+                Locale.ROOT,
+                "no %s border between %s and %s: %s is %s",
+                type,
+                one,
+                other,
+                end.province(),
+                terrain));
       }
     }
     borders.add(new Border(type, one, other));
@@ -103,9 +113,11 @@ final class BoardDraft {
     int centers = (int) provinces.values().stream().filter(ProvinceFacts::center).count();
     int victory = victoryCenters > 0 ? victoryCenters : centers / 2 + 1;
     if (victory > centers) {
-      throw new IllegalArgumentException("victory needs " + victory + " centres, and the board has " + centers);
+      throw new IllegalArgumentException(
+          "victory needs " + victory + " centres, and the board has " + centers);
     }
-    return new BoardFacts(provinces, powers, borders, units, owners, firstPhase, victory, buildsAnywhere);
+    return new BoardFacts(
+        provinces, powers, borders, units, owners, firstPhase, victory, buildsAnywhere);
   }
 
   void checkDeclared(Power power) {

@@ -38,14 +38,16 @@ final class MapGeography {
     String[] halves = line.text().split("=", -1);
     List<String> words = MapLine.words(halves[1]);
     if (halves.length > 2 || words.isEmpty()) {
-      throw line.error("expected a name, one =, an abbreviation and aliases, like North Sea = NTH nts");
+      throw line.error(
+          "expected a name, one =, an abbreviation and aliases, like North Sea = NTH nts");
     }
     if (halves[0].contains("->")) {
       throw line.unsupported("renaming with ->");
     }
     Location place = Location.of(words.get(0));
     if (place.coast().isEmpty()) {
-      fullNames.put(place.province(), new Alias(line, place.province(), MapLine.unescape(halves[0].strip())));
+      fullNames.put(
+          place.province(), new Alias(line, place.province(), MapLine.unescape(halves[0].strip())));
     }
     for (String word : words.subList(1, words.size())) {
       // The order reader knows coasts, and finds out for itself which names are ambiguous (?).
@@ -59,7 +61,10 @@ final class MapGeography {
   void declare(MapLine line, Terrain terrain) {
     List<String> words = line.words();
     if (words.size() < 2 || (words.size() > 2 && !words.get(2).equalsIgnoreCase("ABUTS"))) {
-      throw line.error("expected a place, ABUTS and its neighbours, like " + line.directive() + " BRE ABUTS ENG GAS");
+      throw line.error(
+          "expected a place, ABUTS and its neighbours, like "
+              + line.directive()
+              + " BRE ABUTS ENG GAS");
     }
     List<Abut> abuts = new ArrayList<>();
     for (String word : words.subList(Math.min(3, words.size()), words.size())) {
@@ -71,7 +76,8 @@ final class MapGeography {
   }
 
   private static boolean isLowerCase(String word) {
-    return word.equals(word.toLowerCase(Locale.ROOT)) && !word.equals(word.toUpperCase(Locale.ROOT));
+    return word.equals(word.toLowerCase(Locale.ROOT))
+        && !word.equals(word.toUpperCase(Locale.ROOT));
   }
 
   /** A border whose kind letter case cannot tell, as when an id is all digits. */
@@ -82,13 +88,16 @@ final class MapGeography {
   void drop(Location place) {
     // Each drop goes over the whole map.
     if (++drops > BoardIndex.MOST_PROVINCES) {
-      throw new IllegalArgumentException("a map may DROP at most " + BoardIndex.MOST_PROVINCES + " places");
+      throw new IllegalArgumentException(
+          "a map may DROP at most " + BoardIndex.MOST_PROVINCES + " places");
     }
     if (!areas.keySet().removeIf(it -> covers(place, it))) {
       throw new IllegalArgumentException("cannot DROP " + place + ": it is not declared");
     }
     areas.values().forEach(area -> area.abuts().removeIf(abut -> covers(place, abut.place())));
-    explicitBorders.keySet().removeIf(border -> covers(place, border.from()) || covers(place, border.to()));
+    explicitBorders
+        .keySet()
+        .removeIf(border -> covers(place, border.from()) || covers(place, border.to()));
     if (place.coast().isEmpty()) {
       fullNames.remove(place.province());
       aliases.removeIf(alias -> alias.province().equals(place.province()));
@@ -104,7 +113,10 @@ final class MapGeography {
     fullNames.values().forEach(name -> name.line().blame(() -> area(Location.of(name.province()))));
     aliases.forEach(alias -> alias.line().blame(() -> board.alias(alias.province(), alias.text())));
     Map<Border, MapLine> borders = new LinkedHashMap<>();
-    areas.forEach((place, area) -> area.line().blame(() -> area.abuts().forEach(abut -> addBorders(borders, place, area, abut))));
+    areas.forEach(
+        (place, area) ->
+            area.line()
+                .blame(() -> area.abuts().forEach(abut -> addBorders(borders, place, area, abut))));
     borders.forEach((border, line) -> checkBothWays(borders, border, line));
     borders.putAll(explicitBorders);
     borders.forEach((border, line) -> line.blame(() -> addBorder(board, border)));
@@ -117,14 +129,17 @@ final class MapGeography {
     boolean fits = unit.type() == UnitType.ARMY ? !named : named || !isSplit(unit.province());
     if (!fits || !area.terrain().admits(unit.type())) {
       throw new IllegalArgumentException(
-          unit + " cannot stand there" + (fits ? "" : ": a fleet names its coast, and an army does not"));
+          unit
+              + " cannot stand there"
+              + (fits ? "" : ": a fleet names its coast, and an army does not"));
     }
   }
 
   private void addProvince(Board.Builder board, Location place, Area area) {
     Province province = place.province();
     if (place.coast().isPresent()) {
-      if (area.terrain() != Terrain.COAST || area(Location.of(province)).terrain() != Terrain.COAST) {
+      if (area.terrain() != Terrain.COAST
+          || area(Location.of(province)).terrain() != Terrain.COAST) {
         throw area.line().unsupported("named coasts on a province that is no COAST");
       }
       return;
@@ -132,7 +147,9 @@ final class MapGeography {
     boolean barsFleets = area.lowerCase() && area.terrain().admits(UnitType.FLEET);
     if (barsFleets && !isSplit(province)) {
       throw new IllegalArgumentException(
-          "lower case is for a province with named coasts, and " + province + " has none: write it in upper case, or as LAND");
+          "lower case is for a province with named coasts, and "
+              + province
+              + " has none: write it in upper case, or as LAND");
     }
     Alias name = fullNames.getOrDefault(province, new Alias(area.line(), province, province.id()));
     name.line().blame(() -> Aliases.check(province, name.text()));
@@ -142,13 +159,19 @@ final class MapGeography {
   private void addBorders(Map<Border, MapLine> borders, Location from, Area area, Abut abut) {
     Location to = abut.place();
     Terrain there = area(to).terrain();
-    if (abut.army() && from.coast().isEmpty() && area.terrain().admits(UnitType.ARMY) && there.admits(UnitType.ARMY)) {
+    if (abut.army()
+        && from.coast().isEmpty()
+        && area.terrain().admits(UnitType.ARMY)
+        && there.admits(UnitType.ARMY)) {
       borders.put(new Border(UnitType.ARMY, from, Location.of(to.province())), area.line());
     }
     if (abut.fleet() && holdsFleet(from) && there.admits(UnitType.FLEET)) {
       if (!holdsFleet(to)) {
         throw new IllegalArgumentException(
-            from + " must name the coast of " + to + " that it touches, or write it in lower case if fleets cannot cross");
+            from
+                + " must name the coast of "
+                + to
+                + " that it touches, or write it in lower case if fleets cannot cross");
       }
       borders.put(new Border(UnitType.FLEET, from, to), area.line());
     }
@@ -158,7 +181,13 @@ final class MapGeography {
     if (!borders.containsKey(new Border(border.type(), border.to(), border.from()))) {
       String unit = border.type() == UnitType.ARMY ? "an army" : "a fleet";
       throw line.unsupported(
-          "a one-way border (" + unit + " may go from " + border.from() + " to " + border.to() + ", but not back)");
+          "a one-way border ("
+              + unit
+              + " may go from "
+              + border.from()
+              + " to "
+              + border.to()
+              + ", but not back)");
     }
   }
 
@@ -171,18 +200,22 @@ final class MapGeography {
   }
 
   private boolean holdsFleet(Location place) {
-    return area(place).terrain().admits(UnitType.FLEET) && (place.coast().isPresent() || !isSplit(place.province()));
+    return area(place).terrain().admits(UnitType.FLEET)
+        && (place.coast().isPresent() || !isSplit(place.province()));
   }
 
   /** Coasts sort right after their province. */
   private boolean isSplit(Province province) {
-    return !areas.subMap(Location.of(province, Coast.EAST), true, Location.of(province, Coast.WEST), true).isEmpty();
+    return !areas
+        .subMap(Location.of(province, Coast.EAST), true, Location.of(province, Coast.WEST), true)
+        .isEmpty();
   }
 
   private Area area(Location place) {
     Area area = areas.get(place);
     if (area == null) {
-      throw new IllegalArgumentException(place + " is not declared by a LAND, COAST, PORT, WATER or SHUT line");
+      throw new IllegalArgumentException(
+          place + " is not declared by a LAND, COAST, PORT, WATER or SHUT line");
     }
     return area;
   }

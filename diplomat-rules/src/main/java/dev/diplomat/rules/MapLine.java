@@ -70,7 +70,10 @@ record MapLine(String file, int number, String text) {
   static String unescape(String word) {
     return ESCAPE
         .matcher(word.replace('+', ' '))
-        .replaceAll(code -> Matcher.quoteReplacement(String.valueOf((char) HexFormat.fromHexDigits(code.group(1)))));
+        .replaceAll(
+            code ->
+                Matcher.quoteReplacement(
+                    String.valueOf((char) HexFormat.fromHexDigits(code.group(1)))));
   }
 
   private static final class Refusal extends IllegalArgumentException {

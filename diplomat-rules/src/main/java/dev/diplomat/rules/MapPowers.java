@@ -26,7 +26,8 @@ final class MapPowers {
       List<String> removed = new ArrayList<>();
       for (String word : words) {
         if ("+*@&".indexOf(word.charAt(0)) >= 0) {
-          throw line.unsupported("factory, partisan or limited build sites (" + Identifiers.quote(word) + ")");
+          throw line.unsupported(
+              "factory, partisan or limited build sites (" + Identifiers.quote(word) + ")");
         } else if (word.startsWith("-")) {
           lines.remove(Province.of(word.substring(1)));
           removed.add(word.substring(1));
@@ -60,8 +61,11 @@ final class MapPowers {
 
   void declare(MapLine line) {
     Matcher parts = DECLARATION.matcher(line.text());
-    if (!parts.matches() || line.words().stream().anyMatch("ABUTS"::equalsIgnoreCase)) {
-      throw line.error(Identifiers.quote(line.directive()) + " is no directive: a place is LAND, COAST, PORT, WATER or SHUT");
+    if (!parts.matches()
+        || (parts.group(2) == null && line.words().stream().anyMatch("ABUTS"::equalsIgnoreCase))) {
+      throw line.error(
+          Identifiers.quote(line.directive())
+              + " is no directive: a place is LAND, COAST, PORT, WATER or SHUT");
     }
     Power power = Power.of(parts.group(1).replace("+", ""));
     Side side = sides.computeIfAbsent(power, unused -> new Side(power, line));
@@ -134,7 +138,8 @@ final class MapPowers {
     for (Side side : sides.values()) {
       side.units.values().removeIf(unit -> MapGeography.covers(place, unit.getKey().location()));
       if (place.coast().isEmpty()) {
-        List.of(side.declared, side.homes, side.owned).forEach(centers -> centers.lines.remove(place.province()));
+        List.of(side.declared, side.homes, side.owned)
+            .forEach(centers -> centers.lines.remove(place.province()));
       }
     }
     if (place.coast().isEmpty()) {
@@ -147,9 +152,13 @@ final class MapPowers {
     Map<Province, Power> owners = new HashMap<>();
     for (Side side : sides.values()) {
       Power power = side.power;
-      if (!side.hasAdjective && side.declared.lines.isEmpty() && side.owned.lines.isEmpty() && side.units.isEmpty()) {
+      if (!side.hasAdjective
+          && side.declared.lines.isEmpty()
+          && side.owned.lines.isEmpty()
+          && side.units.isEmpty()) {
         throw side.line.error(
-            Identifiers.quote(side.line.text()) + " is no directive, nor a power with a centre or a unit; # begins a comment");
+            Identifiers.quote(side.line.text())
+                + " is no directive, nor a power with a centre or a unit; # begins a comment");
       }
       board.power(power);
       side.aliases.forEach((name, line) -> line.blame(() -> board.alias(power, name)));
@@ -172,7 +181,9 @@ final class MapPowers {
     }
   }
 
-  /** Any stray line of words reads as a power and its centres, so the message says how it was read. */
+  /**
+   * Any stray line of words reads as a power and its centres, so the message says how it was read.
+   */
   private static void addCenter(Board.Builder board, Power power, Province center, MapLine line) {
     try {
       board.center(center.id());
@@ -191,6 +202,8 @@ final class MapPowers {
 
   private Side current(MapLine line) {
     return current.orElseThrow(
-        () -> line.error(Identifiers.quote(line.text()) + " must follow a power, like FRANCE (FRENCH) PAR"));
+        () ->
+            line.error(
+                Identifiers.quote(line.text()) + " must follow a power, like FRANCE (FRENCH) PAR"));
   }
 }

@@ -10,8 +10,9 @@ import java.util.Set;
 final class MapReader {
   /** Rules of hosting, press and order entry. The table decides those, so a board ignores them. */
   private static final Set<String> TABLE_RULES =
-      Set.copyOf(MapLine.words(
-          """
+      Set.copyOf(
+          MapLine.words(
+              """
           ALWAYS_WAIT CD_DUMMIES CIVIL_DISORDER DONT_SKIP_PHASES IGNORE_ERRORS MULTIPLE_POWERS_PER_PLAYER
           NO_CHECK NO_DEADLINE NO_DIAS NO_OBSERVATIONS NO_PRESS POWER_CHOICE PROPOSE_DIAS PUBLIC_PRESS
           REAL_TIME SOLITAIRE START_MASTER
@@ -84,7 +85,19 @@ final class MapReader {
       case "A", "F" -> powers.unit(line);
       case "UNPLAYED" -> powers.unplayed(line, rest);
       case "DUMMY", "DUMMIES" -> throw line.unsupported("DUMMY, a power without a player");
-      case "ALTERNATIVE", "CONTROLS", "DIRECTIVE", "DIRECTIVES", "FLOW", "HIDDEN", "IN", "LEAGUE", "MILITIA", "NEWHOMES", "RESERVES", "ROTATE", "TEAM" ->
+      case "ALTERNATIVE",
+          "CONTROLS",
+          "DIRECTIVE",
+          "DIRECTIVES",
+          "FLOW",
+          "HIDDEN",
+          "IN",
+          "LEAGUE",
+          "MILITIA",
+          "NEWHOMES",
+          "RESERVES",
+          "ROTATE",
+          "TEAM" ->
           throw line.unsupported(line.directive());
       default -> powers.declare(line);
     }
@@ -104,7 +117,8 @@ final class MapReader {
     } else if (kind.equals("ALIAS") && words.size() >= 2) {
       powers.alias(line, Power.of(words.get(1)), words.subList(2, words.size()));
     } else if ((kind.equals("ARMY") || kind.equals("FLEET")) && words.size() == 3) {
-      geography.border(line, UnitType.valueOf(kind), Location.of(words.get(1)), Location.of(words.get(2)));
+      geography.border(
+          line, UnitType.valueOf(kind), Location.of(words.get(1)), Location.of(words.get(2)));
     } else {
       throw line.error("expected BOARD name, ALIAS power names, ARMY from to, or FLEET from to");
     }
@@ -128,14 +142,16 @@ final class MapReader {
   private static Phase phase(MapLine line, List<String> words) {
     String text = String.join(" ", words).toUpperCase(Locale.ROOT).replace("AUTUMN", "FALL");
     if (!text.matches("(SPRING|FALL|WINTER) \\d{1,6} (MOVEMENT|RETREATS?|ADJUSTMENTS?)")) {
-      throw line.error(Identifiers.quote(text) + " is no phase: write it like BEGIN SPRING 1901 MOVEMENT");
+      throw line.error(
+          Identifiers.quote(text) + " is no phase: write it like BEGIN SPRING 1901 MOVEMENT");
     }
     return Phase.of(text.charAt(0) + words.get(1) + words.get(2).charAt(0));
   }
 
   private static int victory(MapLine line, List<String> counts) {
     if (counts.isEmpty() || !counts.stream().allMatch(count -> count.matches("\\d{1,6}"))) {
-      throw line.error(Identifiers.quote(line.text()) + " gives no number of centres: write it like VICTORY 18");
+      throw line.error(
+          Identifiers.quote(line.text()) + " gives no number of centres: write it like VICTORY 18");
     }
     if (counts.stream().distinct().count() > 1) {
       throw line.unsupported("a VICTORY count that changes from year to year");

@@ -19,7 +19,8 @@ final class MapSource {
   static final int MOST_FILES = 32;
 
   static final Set<String> INCLUDES = Set.of("USE", "USES", "MAP");
-  private static final Pattern FILE_NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.+-]{0,99}");
+  private static final Pattern FILE_NAME =
+      Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.+-]{0,99}");
 
   /** The board's name, unless the text gives one. */
   final String name;
@@ -50,7 +51,10 @@ final class MapSource {
     }
     String file = String.valueOf(path.getFileName());
     MapSource source =
-        new MapSource(file.replaceFirst("(?i)(?<=.)\\.map$", ""), path.toString(), Optional.ofNullable(path.toAbsolutePath().getParent()));
+        new MapSource(
+            file.replaceFirst("(?i)(?<=.)\\.map$", ""),
+            path.toString(),
+            Optional.ofNullable(path.toAbsolutePath().getParent()));
     source.included.add(file);
     source.add(source.file, source.text(path));
     return source;
@@ -78,7 +82,8 @@ final class MapSource {
 
   private void include(MapLine line, String word) {
     if (!FILE_NAME.matcher(word).matches()) {
-      throw line.error(Identifiers.quote(word) + " cannot be included: name a file in the same folder");
+      throw line.error(
+          Identifiers.quote(word) + " cannot be included: name a file in the same folder");
     }
     String file = word.contains(".") ? word : word + ".map";
     if (!included.add(file)) {
@@ -89,7 +94,10 @@ final class MapSource {
     }
     Optional<Path> path = folder.map(it -> it.resolve(file)).filter(Files::isRegularFile);
     if (path.isEmpty()) {
-      String where = folder.isPresent() ? "neither in the map's folder nor a shipped board" : "no shipped board";
+      String where =
+          folder.isPresent()
+              ? "neither in the map's folder nor a shipped board"
+              : "no shipped board";
       add(file, ShippedBoards.text(file).orElseThrow(() -> line.error(file + " is " + where)));
       return;
     }
@@ -107,7 +115,8 @@ final class MapSource {
       bytes = in.readNBytes(MOST_BYTES + 1);
     }
     checkSize(bytes.length);
-    if (bytes.length >= 2 && ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] == -2 && bytes[1] == -1))) {
+    if (bytes.length >= 2
+        && ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] == -2 && bytes[1] == -1))) {
       return new String(bytes, StandardCharsets.UTF_16);
     }
     String text = new String(bytes, StandardCharsets.UTF_8);

@@ -20,8 +20,11 @@ final class MapWriter {
     writer.writeRules();
     board.powers().forEach(writer::writePower);
     writer.line("");
-    writer.line("UNOWNED", board.centers().stream().filter(it -> board.start().owner(it).isEmpty()).toList());
-    List<Province> all = Stream.concat(board.provinces().stream(), board.impassableProvinces().stream()).toList();
+    writer.line(
+        "UNOWNED",
+        board.centers().stream().filter(it -> board.start().owner(it).isEmpty()).toList());
+    List<Province> all =
+        Stream.concat(board.provinces().stream(), board.impassableProvinces().stream()).toList();
     writer.line("");
     all.forEach(writer::writeNames);
     writer.line("");
@@ -32,7 +35,14 @@ final class MapWriter {
   private void writeRules() {
     Phase first = board.start().phase();
     line(MapLine.EXTENSION + "BOARD " + MapLine.escape(board.name()));
-    line("BEGIN " + first.season() + " " + first.year() + " " + first.kind() + (first.isMovement() ? "" : "S"));
+    line(
+        "BEGIN "
+            + first.season()
+            + " "
+            + first.year()
+            + " "
+            + first.kind()
+            + (first.isMovement() ? "" : "S"));
     line("VICTORY " + board.victoryCenters());
     if (board.buildsAnywhere()) {
       line("RULE BUILD_ANY");
@@ -44,7 +54,8 @@ final class MapWriter {
     line("");
     // An underscore keeps a power called MAP from being read as that directive.
     String name = (MapSource.INCLUDES.contains(power.name()) ? "_" : "") + power;
-    line(name + " (" + (aliases.isEmpty() ? power : aliases.get(0)) + ")", board.homeCenters(power));
+    line(
+        name + " (" + (aliases.isEmpty() ? power : aliases.get(0)) + ")", board.homeCenters(power));
     if (aliases.size() > 1) {
       line(MapLine.EXTENSION + "ALIAS " + power, aliases.subList(1, aliases.size()));
     }
@@ -57,17 +68,28 @@ final class MapWriter {
   private void writeNames(Province province) {
     String name = board.name(province);
     List<String> aliases =
-        board.names(province).stream().skip(1).filter(it -> !it.equals(name)).map(MapLine::escape).toList();
-    String spelt = name.equals(name.strip()) ? MapLine.escape(name).replace('+', ' ') : MapLine.escape(name);
+        board.names(province).stream()
+            .skip(1)
+            .filter(it -> !it.equals(name))
+            .map(MapLine::escape)
+            .toList();
+    String spelt =
+        name.equals(name.strip()) ? MapLine.escape(name).replace('+', ' ') : MapLine.escape(name);
     line(spelt + " = " + province, aliases);
     for (Coast coast : board.coasts(province)) {
-      line(spelt + " (" + coast.name().toLowerCase(Locale.ROOT) + " coast) = " + Location.of(province, coast));
+      line(
+          spelt
+              + " ("
+              + coast.name().toLowerCase(Locale.ROOT)
+              + " coast) = "
+              + Location.of(province, coast));
     }
   }
 
   private void writeBorders(Province province) {
     List<Coast> coasts = board.coasts(province);
-    coasts.forEach(coast -> writeArea(Location.of(province, coast), Location.of(province, coast).toString()));
+    coasts.forEach(
+        coast -> writeArea(Location.of(province, coast), Location.of(province, coast).toString()));
     writeArea(Location.of(province), coasts.isEmpty() ? province.id() : lower(province.id()));
   }
 
@@ -76,7 +98,8 @@ final class MapWriter {
     List<Location> byWater = board.neighbors(UnitType.FLEET, from);
     List<String> abuts = new ArrayList<>();
     List<String> extensions = new ArrayList<>();
-    for (Location to : Stream.concat(byLand.stream(), byWater.stream()).distinct().sorted().toList()) {
+    for (Location to :
+        Stream.concat(byLand.stream(), byWater.stream()).distinct().sorted().toList()) {
       boolean sails = byWater.contains(to);
       boolean walks = byLand.contains(Location.of(to.province()));
       if (!hasCase(from) || !hasCase(to)) {
@@ -88,12 +111,17 @@ final class MapWriter {
         }
       } else if (sails) {
         boolean barsArmies = !walks && from.coast().isEmpty() && admit(UnitType.ARMY, from, to);
-        abuts.add(barsArmies ? to.toString().charAt(0) + lower(to.toString().substring(1)) : to.toString());
+        abuts.add(
+            barsArmies
+                ? to.toString().charAt(0) + lower(to.toString().substring(1))
+                : to.toString());
       } else if (byWater.stream().noneMatch(it -> it.province().equals(to.province()))) {
         abuts.add(admit(UnitType.FLEET, from, to) ? lower(to.toString()) : to.toString());
       }
     }
-    line(keyword(board.terrain(from.province())) + " " + spelt + (abuts.isEmpty() ? "" : " ABUTS"), abuts);
+    line(
+        keyword(board.terrain(from.province())) + " " + spelt + (abuts.isEmpty() ? "" : " ABUTS"),
+        abuts);
     extensions.forEach(border -> line(MapLine.EXTENSION + border));
   }
 
@@ -103,7 +131,8 @@ final class MapWriter {
   }
 
   private boolean admit(UnitType type, Location one, Location other) {
-    return board.terrain(one.province()).admits(type) && board.terrain(other.province()).admits(type);
+    return board.terrain(one.province()).admits(type)
+        && board.terrain(other.province()).admits(type);
   }
 
   private static String keyword(Terrain terrain) {

@@ -38,8 +38,11 @@ final class ShippedBoards {
   /** The text of a shipped map, by its file name. */
   static Optional<String> text(String file) {
     String name = file.toLowerCase(Locale.ROOT);
-    try (InputStream in = name.endsWith(".map") ? ShippedBoards.class.getResourceAsStream(name) : null) {
-      return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+    try (InputStream in =
+        name.endsWith(".map") ? ShippedBoards.class.getResourceAsStream(name) : null) {
+      return in == null
+          ? Optional.empty()
+          : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -23,7 +23,9 @@ import net.jqwik.api.Property;
 class MapFileProperties {
   /** Ids that are directives, or that show no letter case. */
   private static final List<String> IDS =
-      List.of("PAR", "NTH", "A", "F", "7", "X1", "1AB", "MAP", "LAND", "ABUTS", "A-B", "A_B2", "USE", "ALL");
+      List.of(
+          "PAR", "NTH", "A", "F", "7", "X1", "1AB", "MAP", "LAND", "ABUTS", "A-B", "A_B2", "USE",
+          "ALL");
 
   @Example
   void shippedBoardsAreWrittenLosslessly() {
@@ -41,7 +43,9 @@ class MapFileProperties {
     Random random = new Random(seed);
     List<String> pieces = new ArrayList<>(Arrays.asList(MapFileTest.STRAIT.split("\\b", -1)));
     for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-      pieces.set(random.nextInt(pieces.size()), random.nextInt(4) == 0 ? name(random) : pick(random, pieces));
+      pieces.set(
+          random.nextInt(pieces.size()),
+          random.nextInt(4) == 0 ? name(random) : pick(random, pieces));
     }
     try {
       assertRoundTrip(MapFile.parse(String.join("", pieces)));
@@ -64,14 +68,17 @@ class MapFileProperties {
     List<Power> powers = ids.subList(5, 8).stream().map(Power::of).toList();
     Board.Builder board = Board.builder(name(random)).buildsAnywhere(random.nextBoolean());
     board.firstPhase(Phase.of(pick(random, List.of("S0M", "F1901R", "W12A"))));
-    powers.forEach(power -> board.power(power).alias(power, name(random)).alias(power, name(random)));
+    powers.forEach(
+        power -> board.power(power).alias(power, name(random)).alias(power, name(random)));
     List<String> byLand = new ArrayList<>();
     List<List<String>> byWater = new ArrayList<>();
     for (String id : ids) {
       Terrain terrain = byLand.isEmpty() ? Terrain.COAST : pick(random, List.of(Terrain.values()));
       board.province(id, name(random), terrain).alias(Province.of(id), name(random));
       if (terrain.admits(UnitType.ARMY)) {
-        byLand.stream().filter(other -> random.nextBoolean()).forEach(other -> board.armyBorder(id, other));
+        byLand.stream()
+            .filter(other -> random.nextBoolean())
+            .forEach(other -> board.armyBorder(id, other));
         byLand.add(id);
         board.home(pick(random, powers), id).home(pick(random, powers), id);
         if (random.nextBoolean()) {
@@ -79,8 +86,13 @@ class MapFileProperties {
         }
       }
       if (terrain.admits(UnitType.FLEET)) {
-        List<String> places = terrain == Terrain.COAST && random.nextBoolean() ? List.of(id + "/NC", id + "/WC") : List.of(id);
-        byWater.stream().filter(other -> random.nextBoolean()).forEach(other -> board.fleetBorder(pick(random, places), pick(random, other)));
+        List<String> places =
+            terrain == Terrain.COAST && random.nextBoolean()
+                ? List.of(id + "/NC", id + "/WC")
+                : List.of(id);
+        byWater.stream()
+            .filter(other -> random.nextBoolean())
+            .forEach(other -> board.fleetBorder(pick(random, places), pick(random, other)));
         byWater.add(places);
       }
     }
@@ -88,7 +100,10 @@ class MapFileProperties {
   }
 
   private static String name(Random random) {
-    List<String> bits = List.of("", " ", "=", "#", "+", "%0041", "(", ")", ":", "?", ",", "/nc", "->", "é", "\u00A0", "MAP");
+    List<String> bits =
+        List.of(
+            "", " ", "=", "#", "+", "%0041", "(", ")", ":", "?", ",", "/nc", "->", "é", "\u00A0",
+            "MAP");
     return pick(random, bits) + pick(random, bits) + random.nextInt(9) + pick(random, bits);
   }
 

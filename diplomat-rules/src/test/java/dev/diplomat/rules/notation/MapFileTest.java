@@ -67,16 +67,21 @@ class MapFileTest {
     assertThat(board.neighbors(ARMY, Location.of("TOR"))).hasToString("[CAP, HIL]");
     assertThat(board.neighbors(FLEET, Location.of("TOR"))).hasToString("[ISL, SOU]");
     assertThat(board.neighbors(FLEET, Location.of("ISL"))).hasToString("[CAP/NC, SOU, TOR]");
-    assertThat(board.names(Province.of("ISL"))).containsExactly("ISL", "Port Étoile", "the isle", "star");
-    assertThat(board.start().parseOrder("Deep Blue: F Point - Port Etoile")).hasToString("F CAP/NC - ISL");
+    assertThat(board.names(Province.of("ISL")))
+        .containsExactly("ISL", "Port Étoile", "the isle", "star");
+    assertThat(board.start().parseOrder("Deep Blue: F Point - Port Etoile"))
+        .hasToString("F CAP/NC - ISL");
   }
 
   @Test
   void franceAgainstAustriaIsTheStandardBoardWithoutFivePowers() {
     Board.Builder expected = Board.standard().toBuilder();
-    Board.standard().powers().stream().filter(it -> !it.equals(FRANCE) && !it.equals(AUSTRIA)).forEach(expected::withoutPower);
+    Board.standard().powers().stream()
+        .filter(it -> !it.equals(FRANCE) && !it.equals(AUSTRIA))
+        .forEach(expected::withoutPower);
     assertThat(Board.franceAgainstAustria()).isEqualTo(expected.build());
-    assertThat(Board.shipped(Board.franceAgainstAustria().name())).containsSame(Board.franceAgainstAustria());
+    assertThat(Board.shipped(Board.franceAgainstAustria().name()))
+        .containsSame(Board.franceAgainstAustria());
     assertThat(Board.shipped(Board.standard().name())).containsSame(Board.standard());
     assertThat(Board.shipped("modern")).isEmpty();
   }
@@ -106,14 +111,18 @@ class MapFileTest {
     assertThat(board.start().units(RUSSIA)).hasToString("[A MOS]");
     assertThat(board.start().centers(RUSSIA)).hasToString("[MOS, RUM]");
     assertThat(board.homeCenters(RUSSIA)).hasToString("[MOS, SEV]");
-    assertThat(board.centers()).contains(Province.of("STP")).doesNotContain(Province.of("WAR"), Province.of("LON"));
+    assertThat(board.centers())
+        .contains(Province.of("STP"))
+        .doesNotContain(Province.of("WAR"), Province.of("LON"));
     assertThat(board.neighbors(Province.of("POR"))).hasToString("[MAO]");
   }
 
   @Test
   void filesIncludeTheirNeighboursInAnyEncoding() throws IOException {
     Files.writeString(folder.resolve("old.geography"), STRAIT.replace('\n', '\r'), ISO_8859_1);
-    Path file = Files.writeString(folder.resolve("strait.map"), "use old.geography\r\nvictory 4\r\n", UTF_16);
+    Path file =
+        Files.writeString(
+            folder.resolve("strait.map"), "use old.geography\r\nvictory 4\r\n", UTF_16);
     Board board = MapFile.read(file);
     assertThat(board.name()).isEqualTo("strait");
     assertThat(board).isEqualTo(MapFile.parse("\uFEFF" + STRAIT + "VICTORY 4"));
@@ -123,14 +132,20 @@ class MapFileTest {
   @Test
   void includesAreBounded() throws IOException {
     Path loop = Files.writeString(folder.resolve("loop.map"), "USE loop");
-    assertThatIllegalArgumentException().isThrownBy(() -> MapFile.read(loop)).withMessageContaining("includes itself");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> MapFile.read(loop))
+        .withMessageContaining("includes itself");
     for (int i = 0; i < 40; i++) {
       Files.writeString(folder.resolve(i + ".map"), "USE " + (i + 1));
     }
-    assertThatIllegalArgumentException().isThrownBy(() -> MapFile.read(folder.resolve("0.map"))).withMessageContaining("at most 32 files");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> MapFile.read(folder.resolve("0.map")))
+        .withMessageContaining("at most 32 files");
     Path large = Files.writeString(folder.resolve("large.map"), "#".repeat(3 << 20) + "\nUSE half");
     Files.writeString(folder.resolve("half.map"), "#".repeat(2 << 20));
-    assertThatIllegalArgumentException().isThrownBy(() -> MapFile.read(large)).withMessageContaining("4 MiB");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> MapFile.read(large))
+        .withMessageContaining("4 MiB");
   }
 
   @ParameterizedTest
@@ -169,13 +184,19 @@ class MapFileTest {
 
   @Test
   void impossibleSetUpsAreRefused() {
-    assertThatIllegalArgumentException().isThrownBy(() -> MapFile.parse(STRAIT + "RED\nF HIL")).withMessageContaining("line 24: F HIL cannot stand");
-    assertThatIllegalArgumentException().isThrownBy(() -> MapFile.parse("")).withMessageContaining("no province is declared");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> MapFile.parse(STRAIT + "RED\nF HIL"))
+        .withMessageContaining("line 24: F HIL cannot stand");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> MapFile.parse(""))
+        .withMessageContaining("no province is declared");
     StringBuilder large = new StringBuilder(STRAIT);
     for (int i = 0; i < 252; i++) {
       large.append("LAND P").append(i).append('\n');
     }
-    assertThatIllegalArgumentException().isThrownBy(() -> MapFile.parse(large.toString())).withMessageContaining("1 to 256 passable provinces, not 257");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> MapFile.parse(large.toString()))
+        .withMessageContaining("1 to 256 passable provinces, not 257");
   }
 
   @Test
@@ -196,6 +217,7 @@ class MapFileTest {
             .unit(Unit.army(blue, "EAS"))
             .build();
     assertThat(board.victoryCenters()).isEqualTo(2);
-    assertThat(board.start().parseOrder("West Bank to Bridge")).isIn(board.start().legalOrders(red));
+    assertThat(board.start().parseOrder("West Bank to Bridge"))
+        .isIn(board.start().legalOrders(red));
   }
 }

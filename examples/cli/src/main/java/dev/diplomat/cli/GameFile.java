@@ -13,7 +13,7 @@ final class GameFile {
 
   /** The one game of a FILE argument. */
   static GameRecord read(Subcommand command, String file, MapOption map) throws IOException {
-    Optional<Board> board = chosen(map);
+    Optional<Board> board = map.chosen();
     try (InputStream in = command.open(file)) {
       return board.isPresent() ? SavedGames.read(in, board.get()) : SavedGames.read(in);
     } catch (IllegalArgumentException e) {
@@ -23,9 +23,5 @@ final class GameFile {
 
   static SavedGames.Reader reader(InputStream in, Optional<Board> board) throws IOException {
     return board.isPresent() ? SavedGames.reader(in, board.get()) : SavedGames.reader(in);
-  }
-
-  static Optional<Board> chosen(MapOption map) throws IOException {
-    return Optional.of(map.board()).filter(board -> !board.equals(Board.standard()));
   }
 }

@@ -33,7 +33,7 @@ final class VerifyCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    Optional<Board> board = GameFile.chosen(map);
+    Optional<Board> board = map.chosen();
     for (String file : files) {
       String name = FileArgument.name(file);
       try (InputStream in = open(file);

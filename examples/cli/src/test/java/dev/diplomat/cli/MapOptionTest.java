@@ -9,9 +9,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MapOptionTest {
-  private static final String MAP = "RED ONE\nA ONE\nBLUE TWO\nLAND ONE ABUTS TWO\nLAND TWO ABUTS ONE\n";
-  private static final String LINE = "{\"name\":\"S1M\",\"state\":{\"units\":{\"RED\":[\"A ONE\"]}}}";
-  private static final Run LEGAL = new Run(0, "{\"legal\":{\"ONE\":[\"A ONE - TWO\",\"A ONE H\"]}}\n", "");
+  private static final String MAP =
+      "RED ONE\nA ONE\nBLUE TWO\nLAND ONE ABUTS TWO\nLAND TWO ABUTS ONE\n";
+  private static final String LINE =
+      "{\"name\":\"S1M\",\"state\":{\"units\":{\"RED\":[\"A ONE\"]}}}";
+  private static final Run LEGAL =
+      new Run(0, "{\"legal\":{\"ONE\":[\"A ONE - TWO\",\"A ONE H\"]}}\n", "");
 
   @TempDir Path folder;
 
@@ -25,7 +28,8 @@ class MapOptionTest {
 
   @Test
   void takesTheNameOfAShippedBoard() {
-    assertThat(Run.withInput(LINE, "legal", "-", "--map", "standard_france_austria").out()).contains("[AUSTRIA, FRANCE]");
+    assertThat(Run.withInput(LINE, "legal", "-", "--map", "standard_france_austria").out())
+        .contains("[AUSTRIA, FRANCE]");
   }
 
   @Test
