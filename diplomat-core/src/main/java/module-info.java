@@ -7,6 +7,7 @@ module dev.diplomat.core {
   requires com.fasterxml.jackson.databind;
   requires org.slf4j;
 
+  exports dev.diplomat.agent;
   exports dev.diplomat.beliefs;
   exports dev.diplomat.bots;
   exports dev.diplomat.player;
@@ -19,6 +20,7 @@ module dev.diplomat.core {
   uses dev.diplomat.player.PlayerFactory;
 
   provides dev.diplomat.player.PlayerFactory with
+      dev.diplomat.agent.Diplomat.Factory,
       dev.diplomat.bots.Bots.Dumb,
       dev.diplomat.bots.Bots.Hold,
       dev.diplomat.bots.Bots.Random;

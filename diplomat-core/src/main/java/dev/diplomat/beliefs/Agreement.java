@@ -71,7 +71,7 @@ public final class Agreement {
 
   /** Whether the parties have promised, among whatever else, not to attack each other. */
   public boolean isPact() {
-    return terms.parts().stream().anyMatch(Clauses::isPeace);
+    return Clauses.hasPeace(terms);
   }
 
   /** How much it matters to its holder, from 0 to 1. Of two that clash, the stronger is kept. */

@@ -17,6 +17,11 @@ public final class Clauses {
     return term instanceof Term.NonAggression || term instanceof Term.Cooperation;
   }
 
+  /** Whether any of a deal's terms is such a promise. */
+  public static boolean hasPeace(Term deal) {
+    return deal.parts().stream().anyMatch(Clauses::isPeace);
+  }
+
   /** Whether a body is a yes firm enough to close a deal. */
   public static boolean isAcceptance(Body body) {
     return body instanceof Body.Answer answer

@@ -86,6 +86,11 @@ public final class Saved {
     return items;
   }
 
+  /** An object, as the text of a document of its own. */
+  public String json() {
+    return require(JsonNode::isObject, "an object").toString();
+  }
+
   /** A string. */
   public String text() {
     return require(JsonNode::isTextual, "a string").textValue();

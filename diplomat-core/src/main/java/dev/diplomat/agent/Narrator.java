@@ -1,0 +1,162 @@
+package dev.diplomat.agent;
+
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Province;
+import dev.diplomat.rules.Unit;
+import dev.diplomat.search.Strategy;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Puts the figures of strategies into the words of the game. */
+final class Narrator {
+  private static final int MOST_CONTRASTS = 3;
+
+  private final Brief brief;
+  private final Position position;
+  private final Power self;
+
+  Narrator(Brief brief) {
+    this.brief = brief;
+    this.position = brief.position();
+    this.self = brief.self();
+  }
+
+  /** The province that an order works for; a waived build has none. */
+  static Optional<Province> focus(Order order) {
+    if (Ways.helpedMove(order).orElse(order) instanceof Order.Move move) {
+      return Optional.of(move.to().province());
+    } else if (order instanceof Order.Retreat retreat) {
+      return Optional.of(retreat.to().province());
+    } else if (order instanceof Order.SupportHold support) {
+      return Optional.of(support.supported().province());
+    }
+    return order instanceof Order.ForUnit own
+        ? Optional.of(own.unit().province())
+        : Optional.empty();
+  }
+
+  static Power beneficiary(Order order) {
+    return order instanceof Order.SupportHold support
+        ? support.supported().power()
+        : Ways.helpedMove(order).orElse(order).power();
+  }
+
+  static String names(List<Power> powers) {
+    return joined(powers.stream().map(Power::displayName).toList());
+  }
+
+  private static String joined(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  private static String list(List<Order> orders) {
+    return orders.stream().map(Order::toString).collect(Collectors.joining(", "));
+  }
+
+  private static long tenths(double share) {
+    return Math.round(10 * share);
+  }
+
+  private static String cases(double share) {
+    return "in " + tenths(share) + " of 10 cases";
+  }
+
+  String plan(List<Power> kept, List<Power> broken, List<Reasons.Goal> goals) {
+    List<Power> targets =
+        goals.stream()
+            .flatMap(
+                goal -> holder(goal.province()).filter(it -> !it.equals(goal.holder())).stream())
+            .filter(power -> !power.equals(self))
+            .distinct()
+            .sorted()
+            .toList();
+    List<String> parts = new ArrayList<>();
+    parts.add(
+        switch (position.phase().kind()) {
+          case MOVEMENT -> targets.isEmpty() ? "attacks nobody" : "moves against " + names(targets);
+          case RETREAT -> "saves what it can of its dislodged units";
+          case ADJUSTMENT -> "brings its units into line with its centres";
+        });
+    if (!kept.isEmpty()) {
+      parts.add("keeps the promise to " + names(kept));
+    }
+    if (!broken.isEmpty()) {
+      parts.add("breaks the promise to " + names(broken));
+    }
+    return self.displayName() + " " + String.join("; ", parts);
+  }
+
+  private Optional<Power> holder(Province province) {
+    return position.unitAt(province).map(Unit::power).or(() -> position.owner(province));
+  }
+
+  String goal(Reasons.Goal goal) {
+    Province province = goal.province();
+    Order first = goal.moves().get(0);
+    if (first instanceof Order.Build) {
+      return "raises a unit in " + province + ", by " + list(goal.moves());
+    } else if (first instanceof Order.Disband) {
+      return "does without the unit in " + province + ", by " + list(goal.moves());
+    }
+    boolean held = holder(province).equals(Optional.of(goal.holder()));
+    String verb = held ? "hold" : position.board().isCenter(province) ? "take" : "reach";
+    String deed =
+        goal.holder().equals(self)
+            ? verb + (verb.equals("reach") ? "es" : "s")
+            : "helps " + goal.holder().displayName() + " to " + verb;
+    return deed + " " + province + " " + cases(goal.share()) + ", by " + list(goal.moves());
+  }
+
+  /** The own centres that a strategy leaves in danger. */
+  Optional<String> risks(Strategy strategy) {
+    List<String> risks = new ArrayList<>();
+    for (Province center : position.centers(self)) {
+      double lost = 1 - strategy.controlShare(self, center);
+      if (tenths(lost) > 0) {
+        risks.add(center + " " + cases(lost));
+      }
+    }
+    return risks.isEmpty() ? Optional.empty() : Optional.of("loses " + joined(risks));
+  }
+
+  /** What a strategy does that the chosen one does not, and at which centres that tells. */
+  String contrast(Strategy other, Strategy chosen) {
+    List<Order> instead =
+        other.orders().stream().filter(it -> !chosen.orders().contains(it)).toList();
+    List<String> effects =
+        position.board().centers().stream()
+            .filter(
+                it -> tenths(other.controlShare(self, it)) != tenths(chosen.controlShare(self, it)))
+            .sorted(
+                Comparator.comparingDouble(
+                    it -> other.controlShare(self, it) - chosen.controlShare(self, it)))
+            .limit(MOST_CONTRASTS)
+            .map(center -> effect(center, other, chosen))
+            .toList();
+    return (instead.isEmpty() ? "gives fewer orders" : "orders " + list(instead))
+        + "; it "
+        + (effects.isEmpty()
+            ? "controls the same centres, and differs in where it leaves the units"
+            : joined(effects));
+  }
+
+  private String effect(Province center, Strategy other, Strategy chosen) {
+    double its = other.controlShare(self, center);
+    double ours = chosen.controlShare(self, center);
+    if (brief.position().owner(center).equals(Optional.of(self))) {
+      return its < ours
+          ? "risks %s (lost %s, not %s)".formatted(center, cases(1 - its), tenths(1 - ours))
+          : "guards %s better (lost %s, not %s)"
+              .formatted(center, cases(1 - its), tenths(1 - ours));
+    }
+    return "takes %s %s (not %s)".formatted(center, cases(its), tenths(ours));
+  }
+}
