@@ -56,7 +56,7 @@ final class OrdersJson {
         (power, texts) -> {
           for (String text : limited(texts, MAX_ORDERS)) {
             try {
-              orders.add(position.parseOrder(power, text));
+              orders.add(position.parseSavedOrder(power, text));
             } catch (IllegalArgumentException e) {
               unreadable.add(power + ", " + Json.quote(text) + ": " + e.getMessage());
             }

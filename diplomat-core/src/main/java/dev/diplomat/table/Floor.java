@@ -12,16 +12,12 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * All the chairs. It makes one call to many players, and takes the answers in the order of the
  * powers, so that who answers first changes nothing.
  */
 final class Floor {
-  private static final Logger LOG = LoggerFactory.getLogger(Table.class);
-
   private final List<Chair> chairs;
 
   Floor(List<Chair> chairs) {
@@ -66,7 +62,7 @@ final class Floor {
       } catch (Misconduct e) {
         incidents.add(new Incident(power, e.kind, e.detail));
         if (e.getCause() != null) {
-          LOG.debug("Where the player of {} threw", power, e.getCause());
+          Log.TABLE.debug("Where the player of {} threw", power, e.getCause());
         }
       }
     }

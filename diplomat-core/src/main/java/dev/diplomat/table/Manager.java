@@ -30,13 +30,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The paper's manager: the course of a game, phase by phase. */
 final class Manager {
-  private static final Logger LOG = LoggerFactory.getLogger(Table.class);
-
   private final GameRecord.Builder record;
   private final Floor floor;
   private final List<TableListener> listeners;
@@ -262,7 +258,8 @@ final class Manager {
     try {
       floor.tell("observe", player -> player.observe(adjudication), limit(before), incidents::add);
     } catch (CancellationException e) {
-      LOG.debug("Interrupted while the players observe {}; the next step stops", before.phase());
+      Log.TABLE.debug(
+          "Interrupted while the players observe {}; the next step stops", before.phase());
     }
     incidents.forEach(record::incident);
     PhaseRecord phase = record.played(adjudication);
@@ -315,7 +312,7 @@ final class Manager {
   }
 
   private void announce(Incident incident) {
-    LOG.warn("{}", incident);
+    Log.TABLE.warn("{}", incident);
     listeners.forEach(listener -> listener.incidentOccurred(incident));
   }
 }
