@@ -28,6 +28,9 @@ final class ConvoyRoutes {
   /** By landing: the set of fleets that lie on a route to it with no fleet to spare. */
   private final long[] useful;
 
+  /** By landing: the set of fleets that lie on every route to it. */
+  private final long[] needed;
+
   private final boolean[] isLanding;
   private final short[] landings;
   private int landingCount;
@@ -42,6 +45,7 @@ final class ConvoyRoutes {
     nearFleets = new short[index.size];
     route = new long[words];
     useful = new long[index.size * words];
+    needed = new long[index.size * words];
     isLanding = new boolean[index.size];
     landings = new short[index.size];
   }
@@ -152,6 +156,7 @@ final class ConvoyRoutes {
     }
     for (int word = 0; word < words; word++) {
       useful[shore * words + word] = route[word] | (known ? useful[shore * words + word] : 0);
+      needed[shore * words + word] = route[word] & (known ? needed[shore * words + word] : -1L);
     }
   }
 
@@ -166,6 +171,13 @@ final class ConvoyRoutes {
   /** Whether a fleet could matter to the last army explored (DATC 6.G.19). */
   boolean canMatter(int fleet, int landing) {
     return isLanding[landing] && (useful[landing * words + (fleet >> 6)] >>> fleet & 1) != 0;
+  }
+
+  /** Whether the last army explored could not get to one of its landings without a fleet. */
+  boolean isNeeded(KernelState state, int army, int fleet, int landing) {
+    return stepsLeft < 0
+        ? !exists(state, army, landing, fleet)
+        : (needed[landing * words + (fleet >> 6)] >>> fleet & 1) != 0;
   }
 
   /** The first fleet from {@code from} on that could matter to a landing, or none. */

@@ -135,7 +135,7 @@ final class OrderGenerator {
     for (int i = 0; i < supporterCounts[to]; i++) {
       int supporter = supporters[to][i];
       // A fleet cannot both carry the army and support it (DATC 6.D.31).
-      if (!routes.canMatter(supporter, to) || routes.exists(state, army, to, supporter)) {
+      if (!routes.isNeeded(state, army, supporter, to)) {
         add(PackedOrder.supportMove(supporter, army, to));
       }
     }

@@ -1,6 +1,6 @@
 package dev.diplomat.rules;
 
-import java.util.Comparator;
+import java.util.Arrays;
 
 /**
  * Makes and reads orders that are packed into an {@code int} for the {@link Kernel}. Provinces,
@@ -49,11 +49,6 @@ public final class PackedOrder {
   static final int DISBAND = 8;
   static final int BUILD = 9;
   static final int WAIVE = 10;
-
-  static final Comparator<Integer> BY_UNIT =
-      Comparator.<Integer>comparingInt(
-              order -> code(order) == WAIVE ? BoardIndex.MOST_PROVINCES : province(order))
-          .thenComparingInt(order -> order);
 
   private static final Kind[] KINDS = Kind.values();
 
@@ -143,6 +138,17 @@ public final class PackedOrder {
   /** The node at which a move, a retreat or a build puts its unit. */
   public static int destination(int order) {
     return order >> 8 & 0x7ff;
+  }
+
+  /** Sorts by province and then by kind, with the waives last. */
+  static void sortByUnit(int[] orders) {
+    long[] keys = new long[orders.length];
+    for (int i = 0; i < orders.length; i++) {
+      long unit = code(orders[i]) == WAIVE ? BoardIndex.MOST_PROVINCES : province(orders[i]);
+      keys[i] = unit << Integer.SIZE | orders[i];
+    }
+    Arrays.sort(keys);
+    Arrays.setAll(orders, i -> (int) keys[i]);
   }
 
   static int code(int order) {

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -177,30 +178,33 @@ public final class Position {
    * may build has one {@link Order.Waive}.
    */
   public List<Order> legalOrders() {
-    return legalOrders(NONE);
+    return legalOrders(NONE, order -> true);
   }
 
   /** The {@linkplain #legalOrders() legal orders} of a power. */
   public List<Order> legalOrders(Power power) {
-    return legalOrders(index.number(power));
+    return legalOrders(index.number(power), order -> true);
   }
 
   /** The {@linkplain #legalOrders() legal orders} of a unit; none if it is not on the board. */
   public List<Order> legalOrders(Unit unit) {
-    return legalOrders(unit.power()).stream()
-        .filter(
-            order ->
-                order instanceof Order.ForUnit given
-                    && given.unit().equals(unit)
-                    && !(order instanceof Order.Build))
-        .toList();
+    boolean onBoard = unitAt(unit.province()).equals(Optional.of(unit));
+    return (phase.kind() == Phase.Kind.RETREAT ? dislodged().contains(unit) : onBoard)
+        ? legalOrders(
+            index.number(unit.power()), order -> isFor(index.number(unit.province()), order))
+        : List.of();
   }
 
-  private List<Order> legalOrders(int power) {
-    return Arrays.stream(new OrderGenerator(index, new ConvoyRoutes(index)).all(state, power))
-        .boxed()
-        .sorted(PackedOrder.BY_UNIT)
-        .map(order -> OrderPacking.unpack(state, order))
+  private static boolean isFor(int province, int order) {
+    return PackedOrder.province(order) == province && PackedOrder.code(order) != PackedOrder.WAIVE;
+  }
+
+  private List<Order> legalOrders(int power, IntPredicate wanted) {
+    int[] orders = new OrderGenerator(index, new ConvoyRoutes(index)).all(state, power);
+    PackedOrder.sortByUnit(orders);
+    return Arrays.stream(orders)
+        .filter(wanted)
+        .mapToObj(order -> OrderPacking.unpack(state, order))
         .toList();
   }
 
