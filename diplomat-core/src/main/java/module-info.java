@@ -10,6 +10,7 @@ module dev.diplomat.core {
   exports dev.diplomat.agent;
   exports dev.diplomat.beliefs;
   exports dev.diplomat.bots;
+  exports dev.diplomat.daide;
   exports dev.diplomat.player;
   exports dev.diplomat.search;
   exports dev.diplomat.record;

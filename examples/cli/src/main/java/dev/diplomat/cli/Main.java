@@ -34,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       VerifyCommand.class,
       TournamentCommand.class,
       PressCommand.class,
+      DaideCommand.class,
     })
 public final class Main {
   /** EX_SOFTWARE of sysexits.h: a script must not take a defect for a failed check. */

@@ -40,6 +40,15 @@ final class PlayersOption {
 
   /** A factory for each power. */
   Map<Power, PlayerFactory> factories(Board board) throws IOException {
+    Map<Power, PlayerFactory> seats = new TreeMap<>();
+    for (Map.Entry<Power, String> seat : specs(board).entrySet()) {
+      seats.put(seat.getKey(), factory(seat.getValue()));
+    }
+    return seats;
+  }
+
+  /** A spec for each power. */
+  Map<Power, String> specs(Board board) {
     List<Power> powers = board.powers();
     String[] specs = (list == null ? DEFAULT : list).split(",", -1);
     if (specs.length > powers.size()) {
@@ -50,9 +59,9 @@ final class PlayersOption {
               + powers.size()
               + " seats");
     }
-    Map<Power, PlayerFactory> seats = new TreeMap<>();
+    Map<Power, String> seats = new TreeMap<>();
     for (int i = 0; i < powers.size(); i++) {
-      seats.put(powers.get(i), factory(specs[Math.min(i, specs.length - 1)]));
+      seats.put(powers.get(i), specs[Math.min(i, specs.length - 1)]);
     }
     return seats;
   }

@@ -1,0 +1,46 @@
+package dev.diplomat.daide;
+
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** One connection to a server. Its state is guarded by the {@link Host}'s lock. */
+final class Guest {
+  /** The seconds before a deadline at which it wants to be told. */
+  final NavigableSet<Integer> reminders = new TreeSet<>();
+
+  /** Its seat, if it plays. */
+  @Nullable RemoteSeat seat;
+
+  /** Whether its NME, OBS or IAM has been accepted. */
+  boolean introduced;
+
+  /** Whether it has got through the handshake, and so hears the news. */
+  boolean ready;
+
+  boolean gone;
+  int wrongPasscodes;
+
+  private final Link link;
+  private final Lexicon lexicon;
+
+  Guest(Link link, Lexicon lexicon) {
+    this.link = link;
+    this.lexicon = lexicon;
+  }
+
+  void send(String message) {
+    link.send(lexicon.encode(message));
+  }
+
+  /** Says YES or REJ to a request. */
+  void answer(boolean granted, Expr request) {
+    send((granted ? "YES (" : "REJ (") + request + ")");
+  }
+
+  /** Sends a final message or an error, after which it is not listened to. */
+  void dismiss(Frame last) {
+    gone = true;
+    link.send(last);
+  }
+}
