@@ -1,5 +1,6 @@
 package dev.diplomat;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -136,6 +137,11 @@ class ArchitectureTest {
                 assertThat(CLASSES.getPackage(name).isAnnotatedWith(NullMarked.class))
                     .as("%s is @NullMarked", name)
                     .isTrue());
+  }
+
+  @Test
+  void noLibraryHasAStaticVariable() {
+    fields().that().areStatic().should().beFinal().check(CLASSES);
   }
 
   @Test

@@ -86,6 +86,7 @@ final class GameWriter {
                     .put("kind", Json.lowerCase(result.kind()))
                     .put("phase", result.position().phase().toString())
                     .set("powers", Json.texts(result.powers())));
+    BoardJson.write(game.board(), ours);
     putTexts(ours, "states", game.states());
     return ours;
   }

@@ -129,6 +129,18 @@ class SavedGamesTest {
   }
 
   @Test
+  void onlyABoardThatIsNotShippedTravelsInTheFile() throws IOException {
+    Board variant = Board.standard().toBuilder().victoryCenters(12).build();
+    String text = SavedGames.toJson(GameRecord.builder(variant.start()).build());
+    String bare = TEXT.replace("\"standard\"", "\"variant\"");
+
+    assertThat(TEXT).doesNotContain("\"board\"");
+    assertThat(SavedGames.fromJson(text).board()).isEqualTo(variant);
+    assertThat(SavedGames.read(stream(text), Board.standard()).board()).isEqualTo(variant);
+    assertThat(SavedGames.read(stream(bare), variant).board()).isEqualTo(variant);
+  }
+
+  @Test
   void anExportHasNoSecrets() {
     Player thrower = turn -> List.of(Order.waive(GERMANY));
     GameRecord game =

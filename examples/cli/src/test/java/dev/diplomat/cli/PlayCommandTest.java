@@ -10,6 +10,8 @@ import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.player.Seat;
 import dev.diplomat.player.Turn;
 import dev.diplomat.record.SavedGames;
+import dev.diplomat.rules.Board;
+import dev.diplomat.rules.MapFile;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
@@ -62,7 +64,8 @@ class PlayCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"dumbbot,random"})
+  @ValueSource(
+      strings = {"dumbbot,random", "diplomat:budget=1000:loyalty=0.1,diplomat:budget=1000"})
   void aResumedGameIsTheUninterruptedOneByteForByte(String players) {
     run("play --seed 4 --until 1903 --out @whole.json --players " + players);
     run("play --seed 4 --until 1901 --out @part.json --players " + players);
@@ -76,6 +79,27 @@ class PlayCommandTest {
     assertThat(last.out()).contains("Fall 1903", "Unfinished").doesNotContain("Fall 1902");
     assertThat(folder.resolve("part.json")).hasSameBinaryContentAs(folder.resolve("whole.json"));
     assertThat(run("verify @whole.json").out()).contains("1 game", "no difference");
+  }
+
+  @Test
+  void aGameOnACustomBoardReopensFromItsFileAlone() throws IOException {
+    Board board =
+        Board.standard().toBuilder()
+            .name("tunnel")
+            .armyBorder("LON", "PIC")
+            .withoutPower(Power.ITALY)
+            .firstPhase(Phase.spring(1))
+            .build();
+    Path map = Files.writeString(folder.resolve("tunnel.map"), MapFile.write(board));
+    run("play --map @tunnel.map --players random --seed 4 --until 3 --out @whole.json");
+    run("play --map @tunnel.map --players random --seed 4 --until 1 --out @part.json");
+    Files.delete(map);
+
+    run("play --resume @part.json --until 3 --out @part.json");
+
+    assertThat(folder.resolve("part.json")).hasSameBinaryContentAs(folder.resolve("whole.json"));
+    assertThat(SavedGames.read(folder.resolve("part.json")).board()).isEqualTo(board);
+    assertThat(run("verify @part.json").status()).isZero();
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.diplomat.quickstart;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.diplomat.record.GameRecord;
@@ -7,15 +8,31 @@ import dev.diplomat.record.SavedGames;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import dev.diplomat.table.PlayerCheck;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class CustomPlayerTest {
+class PlayerExamplesTest {
   @Test
   void grabberKeepsTheContract() {
     PlayerCheck.of(new Grabber.Factory()).assertPasses();
+  }
+
+  @Test
+  void anEmbeddedDiplomatAnswersAndExplains() {
+    PrintStream console = System.out;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(printed, true, UTF_8));
+    try {
+      EmbedADiplomat.main(new String[0]);
+    } finally {
+      System.setOut(console);
+    }
+
+    assertThat(printed.toString(UTF_8)).contains("FROM France TO England", "A PAR - PIC");
   }
 
   @Test
