@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The names by which things of one kind go. Case, accents, spaces and punctuation do not count. */
 final class Aliases<T extends Comparable<T>> {
-  private static final int LONGEST_NAME = 100;
+  static final int LONGEST_NAME = 100;
   private static final int MOST_NAMES = 100;
   private static final int SHORTEST_ABBREVIATION = 3;
   private static final Pattern IGNORED = Pattern.compile("[^\\p{L}\\p{N}]");
@@ -39,8 +39,8 @@ final class Aliases<T extends Comparable<T>> {
 
   /** Refuses what cannot be a name. */
   static String check(Object thing, String name) {
-    if (key(name).isEmpty()
-        || name.length() > LONGEST_NAME
+    if (name.length() > LONGEST_NAME
+        || key(name).isEmpty()
         || name.chars().anyMatch(Character::isISOControl)) {
       throw new IllegalArgumentException(
           Identifiers.quote(name)

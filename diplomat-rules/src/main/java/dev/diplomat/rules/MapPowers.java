@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 final class MapPowers {
   /** FRANCE (FRENCH:F) BRE MAR PAR. */
   private static final Pattern DECLARATION =
-      Pattern.compile("_*+([^\\s\\h(]++)[\\s\\h]*+(?:\\(([^):]*+)[^)]*+\\))?(.*)", Pattern.DOTALL);
+      Pattern.compile("([^\\s\\h(]++)[\\s\\h]*+(?:\\(([^):]*+)[^)]*+\\))?(.*)", Pattern.DOTALL);
 
   /** Centres, each with the line that gave it. */
   private static final class Centers {
@@ -67,7 +67,7 @@ final class MapPowers {
           Identifiers.quote(line.directive())
               + " is no directive: a place is LAND, COAST, PORT, WATER or SHUT");
     }
-    Power power = Power.of(parts.group(1).replace("+", ""));
+    Power power = power(parts.group(1));
     Side side = sides.computeIfAbsent(power, unused -> new Side(power, line));
     if (sides.size() > BoardIndex.MOST_POWERS) {
       throw line.error("a board has at most " + BoardIndex.MOST_POWERS + " powers");
@@ -79,6 +79,11 @@ final class MapPowers {
     }
     unowned.edit(line, side.declared.edit(line, MapLine.words(parts.group(3))));
     current = Optional.of(side);
+  }
+
+  /** NEW-YORK is NEWYORK, as it is in the games that the Python package saves. */
+  private static Power power(String word) {
+    return Power.of(MapLine.unescape(word.replaceAll("^_+|[+-]", "")));
   }
 
   void alias(MapLine line, Power power, List<String> names) {
@@ -129,7 +134,7 @@ final class MapPowers {
     List<Power> named =
         words.isEmpty()
             ? List.of(current(line).power)
-            : words.stream().skip(all ? 2 : 0).map(name -> side(Power.of(name)).power).toList();
+            : words.stream().skip(all ? 2 : 0).map(name -> side(power(name)).power).toList();
     sides.keySet().removeIf(power -> named.contains(power) != all);
     current = Optional.empty();
   }

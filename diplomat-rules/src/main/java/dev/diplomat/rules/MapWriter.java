@@ -53,7 +53,8 @@ final class MapWriter {
     List<String> aliases = board.names(power).stream().skip(1).map(MapLine::escape).toList();
     line("");
     // An underscore keeps a power called MAP from being read as that directive.
-    String name = (MapSource.INCLUDES.contains(power.name()) ? "_" : "") + power;
+    String name =
+        (MapSource.INCLUDES.contains(power.name()) ? "_" : "") + power.name().replace("-", "%002D");
     line(
         name + " (" + (aliases.isEmpty() ? power : aliases.get(0)) + ")", board.homeCenters(power));
     if (aliases.size() > 1) {

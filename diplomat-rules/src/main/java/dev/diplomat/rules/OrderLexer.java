@@ -131,7 +131,8 @@ final class OrderLexer {
       }
       at += Character.charCount(c);
     }
-    String text = line.substring(start, at);
+    // No name is longer, and normalising a heap of accents takes quadratic time.
+    String text = at - start > Aliases.LONGEST_NAME ? "" : line.substring(start, at);
     boolean possessive = text.endsWith("'s") || text.endsWith("’s") || text.endsWith("'S");
     String key = Aliases.key(possessive ? text.substring(0, text.length() - 2) : text);
     add(key.isEmpty() ? OrderToken.STRAY : key, Keyword.of(key), start);

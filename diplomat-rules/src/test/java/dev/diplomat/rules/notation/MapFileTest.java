@@ -87,6 +87,12 @@ class MapFileTest {
   }
 
   @Test
+  void powersAreNamedAsInThePythonPackage() {
+    Board board = MapFile.parse(STRAIT + "_New-York (Yankee) HIL");
+    assertThat(board.findPower("New York")).contains(Power.of("NEWYORK"));
+  }
+
+  @Test
   void laterLinesAlterAnIncludedMap() {
     Board board =
         MapFile.parse(
