@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.diplomat.language.Message;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.io.IOException;
@@ -49,7 +50,7 @@ final class GameWriter {
     }
     Position last = game.position();
     if (last.winner().isEmpty()) {
-      out.writeTree(phase(last, last.phase().toString(), game.open, game.openForeign));
+      out.writeTree(phase(last, name(last.phase()), game.open, game.openForeign));
     }
     if (game.result().isPresent()) {
       ObjectNode closing = phase(last, COMPLETED, Annex.EMPTY, game.closingForeign);
@@ -60,6 +61,12 @@ final class GameWriter {
     }
     out.writeEndArray();
     out.writeEndObject();
+  }
+
+  /** The Python package gives a year at least four digits: S0001M. */
+  private static String name(Phase phase) {
+    String plain = phase.toString();
+    return plain.charAt(0) + "0".repeat(Math.max(0, 6 - plain.length())) + plain.substring(1);
   }
 
   static String abbreviation(Power power) {
@@ -84,7 +91,7 @@ final class GameWriter {
             result ->
                 ours.putObject("result")
                     .put("kind", Json.lowerCase(result.kind()))
-                    .put("phase", result.position().phase().toString())
+                    .put("phase", name(result.position().phase()))
                     .set("powers", Json.texts(result.powers())));
     BoardJson.write(game.board(), ours);
     putTexts(ours, "states", game.states());
@@ -92,8 +99,7 @@ final class GameWriter {
   }
 
   private ObjectNode played(PhaseRecord record) {
-    ObjectNode phase =
-        phase(record.position(), record.phase().toString(), record.annex, record.foreign);
+    ObjectNode phase = phase(record.position(), name(record.phase()), record.annex, record.foreign);
     if (!record.foreign.keys().containsKey("orders")) {
       List<Order> listed = OrdersJson.listed(record.adjudication());
       List<Order> given = record.adjudication().givenOrders();

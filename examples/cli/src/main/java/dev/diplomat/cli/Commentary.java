@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.PromiseLedger;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Time;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.Incident;
 import dev.diplomat.record.PhaseRecord;
@@ -111,7 +113,7 @@ final class Commentary implements TableListener {
       List<Agreement> old = ledger.agreements(power);
       for (Agreement deal : talked.agreements(power)) {
         if (power.compareTo(deal.ally()) < 0 && !old.contains(deal)) {
-          String terms = SafeText.oneLine(deal.terms().toString());
+          String terms = SafeText.oneLine(describe(deal.terms()));
           lines.add(
               line(
                   "deal",
@@ -136,6 +138,21 @@ final class Commentary implements TableListener {
                     + outcome.breach().map(order -> " with " + order).orElse(""))
         .distinct()
         .forEach(text -> lines.add(line("breach", text)));
+  }
+
+  /** The two commonest deals in a few words, and any other as it was written. */
+  private static String describe(Term deal) {
+    if (deal instanceof Term.NonAggression pact && pact.time().equals(Time.FROM_NOW_ON)) {
+      return "peace";
+    }
+    if (deal instanceof Term.Cooperation pact
+        && pact.time().equals(Time.FROM_NOW_ON)
+        && !pact.enemies().isEmpty()) {
+      return pact.enemies().stream()
+          .map(Power::displayName)
+          .collect(joining(" and ", "an alliance against ", ""));
+    }
+    return deal.toString();
   }
 
   private static Optional<String> move(OrderResult result) {
@@ -208,7 +225,7 @@ final class Commentary implements TableListener {
 
   private static String gain(Province center, Position before) {
     return SafeText.oneLine(before.board().name(center))
-        + before.owner(center).map(loser -> " from " + loser.displayName()).orElse("");
+        + before.owner(center).map(loser -> " (from " + loser.displayName() + ")").orElse("");
   }
 
   private static List<Power> ranking(Position position) {

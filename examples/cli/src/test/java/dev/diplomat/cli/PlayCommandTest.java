@@ -99,6 +99,7 @@ class PlayCommandTest {
 
     assertThat(folder.resolve("part.json")).hasSameBinaryContentAs(folder.resolve("whole.json"));
     assertThat(SavedGames.read(folder.resolve("part.json")).board()).isEqualTo(board);
+    assertThat(folder.resolve("part.json")).content().contains("\"name\":\"S0001M\"");
     assertThat(run("verify @part.json").status()).isZero();
   }
 
@@ -111,7 +112,7 @@ class PlayCommandTest {
 
     assertThat(run.status()).isZero();
     assertThat(run.out())
-        .contains("deal    Austria and Italy: ")
+        .contains("deal    Austria and Italy: peace\n")
         .contains("breach  Italy breaks its word to Austria with A VEN - TRI")
         .endsWith("Turkey in 1910.\n");
     assertThat(run.err()).contains("Turkey: negotiate threw", "no comment");
