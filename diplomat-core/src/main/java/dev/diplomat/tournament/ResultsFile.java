@@ -198,16 +198,23 @@ public final class ResultsFile implements Closeable {
     }
   }
 
-  /** The bytes up to and with the next line feed, or one more than a line may have. */
+  /** The bytes up to and with the next line break, or one more than a line may have. */
   private static byte[] nextLine(InputStream in) throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     for (int next = in.read(); next >= 0; next = in.read()) {
       line.write(next);
-      if (next == '\n' || line.size() > LONGEST_LINE) {
+      if (next == '\n' || (next == '\r' && peek(in) != '\n') || line.size() > LONGEST_LINE) {
         break;
       }
     }
     return line.toByteArray();
+  }
+
+  private static int peek(InputStream in) throws IOException {
+    in.mark(1);
+    int next = in.read();
+    in.reset();
+    return next;
   }
 
   /** The start of one of our lines, perhaps with the zeros that a power cut leaves after it. */
@@ -218,7 +225,8 @@ public final class ResultsFile implements Closeable {
     }
     String written = line.substring(0, end);
     return !line.endsWith("\n")
+        && !line.endsWith("\r")
         && (written.startsWith(SummaryJson.OPENING) || SummaryJson.OPENING.startsWith(written))
-        && (end < line.length() || !SummaryJson.isWhole(line));
+        && (end < line.length() || !SummaryJson.startsWhole(line));
   }
 }

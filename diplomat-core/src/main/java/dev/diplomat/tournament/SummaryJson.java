@@ -65,9 +65,13 @@ final class SummaryJson {
     counts.forEach((power, count) -> out.put(power.name(), count));
   }
 
-  static boolean isWhole(String text) {
+  /** Whether the text opens with a whole object, whatever follows it. */
+  static boolean startsWhole(String text) {
     try {
-      return JSON.readTree(text).isObject();
+      return JSON.reader()
+          .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .readTree(text)
+          .isObject();
     } catch (JsonProcessingException e) {
       return false;
     }

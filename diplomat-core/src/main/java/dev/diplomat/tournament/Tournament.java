@@ -8,6 +8,7 @@ import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.PhaseRecord;
 import dev.diplomat.rules.Board;
+import dev.diplomat.rules.MapFile;
 import dev.diplomat.rules.Power;
 import dev.diplomat.table.Table;
 import dev.diplomat.tournament.GameSummary.Ending;
@@ -214,11 +215,11 @@ public final class Tournament {
   }
 
   private static String identify(Board board) {
-    if (board.equals(Board.standard())) {
+    if (Board.shipped(board.name()).filter(board::equals).isPresent()) {
       return board.name();
     }
     CRC32 digest = new CRC32();
-    digest.update((board.provinces() + " " + board.start()).getBytes(UTF_8));
+    digest.update(MapFile.write(board).getBytes(UTF_8));
     return board.name() + "#" + Long.toHexString(digest.getValue());
   }
 

@@ -94,6 +94,7 @@ class ResultsFileTest {
   @Test
   void aFileSavedByAnEditorIsRead() throws IOException {
     assertThat(resume("\uFEFF" + whole.replace("\n", " \r\n\r\n")).games()).hasSize(4);
+    assertThat(resume(whole.replace('\n', '\r')).games()).hasSize(4);
     assertThat(played).hasValue(0);
   }
 
@@ -135,6 +136,7 @@ class ResultsFileTest {
 
   @Test
   void anythingElseIsLeftAlone() throws IOException {
+    assertRefused(whole.replace('\n', ' '), tournament, "line 1", "bad JSON");
     assertRefused("my notes", tournament, "line 1", "bad JSON");
     assertRefused("{\"game\":\"chess\"}", tournament, "\"version\"", "missing");
     assertRefused("{\"game\":0,\"sea\n" + whole, tournament, "line 1", "bad JSON");
