@@ -88,7 +88,7 @@ final class Workload {
     List<Order> orders = new ArrayList<>();
     for (Map.Entry<String, JsonNode> given : phase.path("orders").properties()) {
       for (JsonNode text : given.getValue()) {
-        orders.add(before.parseOrder(Power.of(given.getKey()), text.asText()));
+        orders.add(before.parseSavedOrder(Power.of(given.getKey()), text.asText()));
       }
     }
     return new Played(
