@@ -296,5 +296,13 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- The Spark example, whose dependencies nothing else needs. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>examples/spark</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
