@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -141,15 +142,13 @@ public final class ResultsFile implements Closeable {
 
   private void keep(GameSummary game) {
     tournament.checkOwns(game);
-    GameSummary earlier = games.get(game.game());
-    boolean finished = earlier != null && earlier.error().isEmpty();
-    if (finished && game.error().isEmpty() && !game.equals(earlier)) {
+    Optional<GameSummary> finished =
+        Optional.ofNullable(games.get(game.game())).filter(earlier -> earlier.error().isEmpty());
+    if (game.error().isEmpty() && !game.equals(finished.orElse(game))) {
       throw new IllegalArgumentException("game " + game.game() + " has two different results");
     }
     inOrder &= games.isEmpty() || games.lastKey() < game.game();
-    if (!finished) {
-      games.put(game.game(), game);
-    }
+    games.put(game.game(), finished.orElse(game));
   }
 
   private void resume(long soundBytes) throws IOException {

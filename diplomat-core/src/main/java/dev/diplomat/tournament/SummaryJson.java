@@ -12,9 +12,9 @@ import dev.diplomat.tournament.GameSummary.Fixture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -112,12 +112,12 @@ final class SummaryJson {
   }
 
   private static Ending ending(JsonNode line, Fixture fixture) {
-    SortedMap<Power, Integer> centers = byPower(line, "centers", SummaryJson::count);
+    NavigableMap<Power, Integer> centers = byPower(line, "centers", SummaryJson::count);
     Optional<Power> winner =
         line.path("winner").isNull()
             ? Optional.empty()
             : Optional.of(Power.of(text(line, "winner")));
-    SortedMap<Power, Integer> faults =
+    NavigableMap<Power, Integer> faults =
         line.has("faults") ? byPower(line, "faults", SummaryJson::count) : new TreeMap<>();
     if (!centers.keySet().equals(fixture.seats().keySet())
         || !centers.keySet().containsAll(faults.keySet())
@@ -129,10 +129,10 @@ final class SummaryJson {
     return new Ending(centers, winner, count(line, "year"), faults);
   }
 
-  private static <T> SortedMap<Power, T> byPower(
+  private static <T> NavigableMap<Power, T> byPower(
       JsonNode line, String key, BiFunction<JsonNode, String, T> reader) {
     JsonNode object = field(line, key, JsonNode::isObject, "an object");
-    SortedMap<Power, T> values = new TreeMap<>();
+    NavigableMap<Power, T> values = new TreeMap<>();
     object
         .fieldNames()
         .forEachRemaining(name -> values.put(Power.of(name), reader.apply(object, name)));
