@@ -4,18 +4,13 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.diplomat.rules.Board;
-import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
-import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
-import java.util.List;
-import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.Optional;
 
 /**
  * One position as JSON, in the form that a phase has in a saved game.
@@ -71,102 +66,36 @@ public final class PositionJson {
         .toString();
   }
 
-  static String name(Position position) {
+  private static String name(Position position) {
     return position.winner().isPresent() ? COMPLETED : position.phase().toString();
   }
 
-  /** Starred units are passed over: they stand in the retreats too, with their options. */
-  static Position read(Board board, Phase phase, JsonNode state) {
-    if (!state.has("units")) {
+  private static Position read(Board board, Phase phase, JsonNode state) {
+    if (!(state instanceof ObjectNode object)) {
       throw new IllegalArgumentException(
           "\"state\" must be an object with \"units\" and \"centers\"");
     }
-    Position.Builder position = Position.builder(board).phase(phase);
-    byPower(
-        board,
-        state,
-        "units",
-        (power, units) ->
-            strings(units).stream()
-                .filter(text -> !text.startsWith("*"))
-                .forEach(text -> position.unit(Unit.of(power, text))));
-    byPower(
-        board,
-        state,
-        "centers",
-        (power, centers) ->
-            strings(centers).forEach(id -> position.center(power, Province.of(id))));
-    byPower(
-        board,
-        state,
-        "retreats",
-        (power, retreats) -> {
-          for (Map.Entry<String, JsonNode> unit : entries(retreats, "{\"A PAR\":[\"GAS\"]}")) {
-            position.dislodged(
-                Unit.of(power, unit.getKey()),
-                strings(unit.getValue()).stream().map(Location::of).toList());
-          }
-        });
-    return position.build();
+    return Json.at("state", () -> StateJson.read(board, phase, object, Optional.empty()));
   }
 
-  static ObjectNode state(Position position) {
+  private static ObjectNode state(Position position) {
     ObjectNode state = JSON.createObjectNode();
     ObjectNode units = state.putObject("units");
     ObjectNode centers = state.putObject("centers");
     ObjectNode retreats = state.putObject("retreats");
     for (Power power : position.board().powers()) {
       if (!position.units(power).isEmpty()) {
-        units.set(power.name(), sorted(position.units(power)));
+        units.set(power.name(), StateJson.sorted(position.units(power)));
       }
       if (position.centerCount(power) > 0) {
-        centers.set(power.name(), sorted(position.centers(power)));
+        centers.set(power.name(), StateJson.sorted(position.centers(power)));
       }
       for (Unit unit : position.dislodged(power)) {
         retreats
             .withObjectProperty(power.name())
-            .set(unit.toString(), sorted(position.retreats(unit)));
+            .set(unit.toString(), StateJson.sorted(position.retreats(unit)));
       }
     }
     return state;
-  }
-
-  private static ArrayNode sorted(List<?> values) {
-    ArrayNode array = JSON.createArrayNode();
-    values.stream().map(Object::toString).sorted().forEach(array::add);
-    return array;
-  }
-
-  private static void byPower(
-      Board board, JsonNode state, String key, BiConsumer<Power, JsonNode> action) {
-    String place = "state." + key;
-    try {
-      for (Map.Entry<String, JsonNode> entry : entries(state.path(key), "{\"FRANCE\":...}")) {
-        place = "state." + key + "." + entry.getKey();
-        Power power =
-            board
-                .findPower(entry.getKey())
-                .orElseThrow(
-                    () -> new IllegalArgumentException("the powers are " + board.powers()));
-        action.accept(power, entry.getValue());
-      }
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(place + ": " + e.getMessage(), e);
-    }
-  }
-
-  private static Iterable<Map.Entry<String, JsonNode>> entries(JsonNode object, String example) {
-    if (!object.isObject() && !object.isMissingNode() && !object.isNull()) {
-      throw new IllegalArgumentException("expected an object, like " + example);
-    }
-    return object.properties();
-  }
-
-  private static List<String> strings(JsonNode array) {
-    if (!array.isNull()
-        && !(array.isArray() && array.valueStream().allMatch(JsonNode::isTextual))) {
-      throw new IllegalArgumentException("expected a list of strings");
-    }
-    return array.valueStream().map(JsonNode::textValue).toList();
   }
 }

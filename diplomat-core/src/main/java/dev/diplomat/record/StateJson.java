@@ -143,7 +143,7 @@ final class StateJson {
         .toList();
   }
 
-  private static ArrayNode sorted(List<?> values) {
+  static ArrayNode sorted(List<?> values) {
     return Json.texts(values.stream().map(Object::toString).sorted().toList());
   }
 }

@@ -64,7 +64,8 @@ class PositionCommandsTest {
           []                                                              | expected an object
           {'name':'X','state':{'units':{}}}                               | is no phase
           {'name':'S1901M'}                                               | state
-          {'name':'S1901M','state':{'units':{'FRANCE':['A NTH']}}}        | state.units.FRANCE
+          {'name':'S1901M','state':{'units':{'FRANCE':['A NTH']}}}        | units of FRANCE
+          {'name':'S1901M','state':{'units':{'FRANCE':['**A PAR**']}}}    | is no unit
           {'name':'S1901M','state':{'units':{}},'orders':[]}              | must be an object
           {'name':'S1901M','state':{'units':{}},'orders':{'FRANCE':'H'}}  | list of strings
           {'name':'S1901M','state':{'units':{}},'orders':{'PERU':[]}}     | none of the powers
