@@ -36,28 +36,22 @@ final class Chronicle {
 
   String title() {
     return viewer
-        .map(power -> "Diplomacy, as " + power.displayName() + " sees it")
-        .orElse("Diplomacy: " + game.id());
+        .map(power -> "The game as " + power.displayName() + " sees it")
+        .orElse("A game of Diplomacy");
   }
 
   String summary() {
-    int first =
-        game.phases().stream()
-            .map(PhaseRecord::phase)
-            .findFirst()
-            .orElse(game.position().phase())
-            .year();
-    int last =
-        game.phases().isEmpty()
-            ? first
-            : game.phases().get(game.phases().size() - 1).phase().year();
-    return (first == last ? "" + first : first + " to " + last)
-        + ". "
-        + game.result().map(Object::toString).orElse("Unfinished")
-        + "."
-        + (viewer.isEmpty() && game.seed().isPresent()
-            ? " Seed " + game.seed().getAsLong() + "."
-            : "");
+    List<PhaseRecord> phases = game.phases();
+    int first = (phases.isEmpty() ? game.position() : phases.get(0).position()).phase().year();
+    int last = phases.isEmpty() ? first : phases.get(phases.size() - 1).phase().year();
+    List<String> parts = new ArrayList<>();
+    parts.add(first == last ? "" + first : first + " to " + last);
+    parts.add(game.result().map(Object::toString).orElse("Unfinished"));
+    if (viewer.isEmpty()) {
+      game.seed().ifPresent(seed -> parts.add("Seed " + seed));
+      parts.add(game.id());
+    }
+    return String.join(" · ", parts);
   }
 
   ObjectNode json(List<Order> planned) {

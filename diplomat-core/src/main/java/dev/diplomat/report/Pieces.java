@@ -155,6 +155,10 @@ final class Pieces {
       fleets = overSea ? convoy(from, to.province()) : fleets;
     }
     Point end = painter.layout().at(target);
+    if (fleets.size() == 1) {
+      // One bend pulls a curve only half of the way, so it is set beyond the fleet.
+      fleets = List.of(standing(from).between(end, 0.5).between(fleets.get(0), 1.5));
+    }
     boolean taken =
         position.unitAt(to.province()).isPresent()
             && standing(to.province()).distance(end) < CLEARANCE;

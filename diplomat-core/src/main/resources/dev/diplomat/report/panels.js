@@ -71,26 +71,27 @@ function verdicts(message) {
   });
 }
 
-function bubble(message, left) {
+/** One message. An answer quotes what it answers, unless that stands right above it. */
+function bubble(message, left, above) {
   const answered = game.messages[message.answers];
   const audience = message.to.length === game.powers.length - 1 && message.to.length > 1 ? 'all' : namesOf(message.to);
   return element(message.from === left ? 'div.bubble' : 'div.bubble.reply',
     {style: {'--sender': game.powers[message.from].color}},
     element('small', {}, `${nameOf(message.from)} to ${audience} · message ${message.number}`),
-    answered && element('blockquote', {}, answered.text),
+    answered && answered !== above && element('blockquote', {}, answered.text),
     element('p', {}, message.text),
     verdicts(message));
 }
 
 function wholeConversation([a, b]) {
   const talk = [];
-  let last = -1;
+  let above;
   for (const message of game.messages.filter(m => m.phase <= view.phase && between(m, a, b))) {
-    if (message.phase !== last) {
-      last = message.phase;
-      talk.push(element('h4', {}, element('button', {onclick: () => show({phase: message.phase})}, game.phases[last].title)));
+    if (message.phase !== above?.phase) {
+      talk.push(element('h4', {}, element('button', {onclick: () => show({phase: message.phase})}, game.phases[message.phase].title)));
     }
-    talk.push(bubble(message, a));
+    talk.push(bubble(message, a, above));
+    above = message;
   }
   const back = () => element('button.link', {onclick: () => show({pair: null})}, 'All pairs');
   return [
@@ -114,7 +115,7 @@ function messagesPanel() {
     const talk = now.filter(message => message.to.length === 1 && between(message, a, b));
     return talk.length > 0 && card(
       [named(a), 'and', named(b), element('button.link', {onclick: open(a, b)}, 'From the start')],
-      element('div.talk', {}, talk.map(message => bubble(message, a))));
+      element('div.talk', {}, talk.map((message, index) => bubble(message, a, talk[index - 1]))));
   }));
   return [
     traffic,
@@ -127,8 +128,13 @@ function promisesPanel() {
   if (game.promises.length === 0) return [notice('No promise has been put to the test in this game.')];
   const sofar = game.promises.filter(promise => promise.phase <= view.phase);
   const now = sofar.filter(promise => promise.phase === view.phase && inFocus(promise.by, promise.to));
-  const row = promise => element('li.promise', {},
-    stamp(promise.kept), element('b', {}, nameOf(promise.by)), ` to ${nameOf(promise.to)}: `, promise.term,
+  // A deal that both parties kept takes one row.
+  const mirror = promise => promise.kept && now.find(other =>
+    other.kept && other.message === promise.message && binds(other, promise.to, promise.by));
+  const parties = promise => mirror(promise) ? element('b', {}, `${nameOf(promise.by)} and ${nameOf(promise.to)}`)
+    : [element('b', {}, nameOf(promise.by)), ` to ${nameOf(promise.to)}`];
+  const row = promise => !(mirror(promise) && promise.by > promise.to) && element('li.promise', {},
+    stamp(promise.kept), parties(promise), `: ${promise.term}`,
     promise.how && element('div.bad', {}, `Broken with ${promise.how}`));
   const list = (title, promises) => promises.length > 0 && card(title, element('ul', {}, promises.map(row)));
   const record = power => {

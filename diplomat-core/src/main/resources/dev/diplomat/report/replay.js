@@ -84,11 +84,12 @@ function shape(tag, attributes, text = '') {
 function drawChart() {
   const chart = find('#chart');
   const {width, height} = chart.getBoundingClientRect();
-  const most = Math.max(game.victory, ...game.phases.map(phase => Math.max(...phase.centers)));
+  const largest = Math.max(...game.phases.map(phase => Math.max(...phase.centers)));
+  const most = Math.max(largest, Math.min(game.victory, 3 * Math.ceil((largest + 1) / 3)));
   const x = phase => CHART.left + (width - CHART.left - CHART.right) * phase / Math.max(1, lastPhase());
   const y = count => height - CHART.bottom - (height - CHART.top - CHART.bottom) * count / most;
   const parts = [];
-  for (const count of new Set([0, 1, 2, 3].map(third => Math.round(game.victory * third / 3)))) {
+  for (const count of new Set([0, 1, 2, 3].map(third => Math.round(Math.min(most, game.victory) * third / 3)))) {
     const goal = count === game.victory;
     parts.push(shape('path', {d: `M${x(0)},${y(count)}H${width - CHART.right}`, stroke: goal ? '#6b6558' : '#e6e0d0', 'stroke-dasharray': goal ? '3 3' : 'none'}));
     parts.push(shape('text', {x: x(0) - 5, y: y(count) + 3, 'text-anchor': 'end'}, count));

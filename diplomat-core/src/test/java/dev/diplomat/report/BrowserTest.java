@@ -2,8 +2,11 @@ package dev.diplomat.report;
 
 import static dev.diplomat.report.SampleGames.MARKUP;
 import static dev.diplomat.rules.Power.FRANCE;
+import static dev.diplomat.rules.Power.ITALY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Message;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.rules.Board;
@@ -97,20 +100,30 @@ class BrowserTest {
 
     browser.click("[aria-label='Germany to France']", 0.5);
     assertThat(browser.texts(".bubble p")).hasSize(3);
-    assertThat(browser.texts(".bubble blockquote"))
-        .singleElement()
-        .asString()
-        .contains("Non-Aggression");
     assertThat(browser.texts(".verdict"))
         .containsExactly(
             "✓ keptby France through Fall 1901",
             "✗ brokenby Germany in Fall 1901, with A BUR - MAR");
 
     browser.press("3");
+    assertThat(browser.texts(".promise:has(.stamp.good) b"))
+        .containsExactly("France", "Russia and Turkey");
     assertThat(browser.texts(".promise:has(.stamp.bad)"))
         .singleElement()
         .asString()
         .contains("Germany to France");
+  }
+
+  @Test
+  void aLateAnswerQuotesWhatItAnswers() throws Exception {
+    Message question = new Message(1, FRANCE, ITALY, Body.text("Piedmont?"));
+    Message aside = new Message(2, FRANCE, ITALY, Body.text("Well?"));
+    Message answer = new Message(3, ITALY, FRANCE, Body.no(question));
+    GameRecord.Builder game = GameRecord.builder(Board.standard().start());
+    open(
+        ReplayPage.of(game.messages(List.of(question, aside, answer)).build()), "#/messages", 1400);
+
+    assertThat(browser.texts(".bubble.reply blockquote")).containsExactly("Piedmont?");
   }
 
   @Test
@@ -136,7 +149,7 @@ class BrowserTest {
 
     assertThat(browser.texts("#map .pieces title"))
         .containsExactly("France: A ONE (" + MARKUP + ")");
-    assertThat(browser.evaluate("document.title").asText()).isEqualTo("Diplomacy: " + MARKUP);
+    assertThat(browser.texts("#summary")).singleElement().asString().endsWith(MARKUP);
   }
 
   @Test

@@ -40,7 +40,7 @@ class ReplayPageTest {
       "orders fell over",
       "987654",
       "between Russia and Turkey",
-      "Diplomacy: stab",
+      "· stab",
       "A MUN B"
     };
     ReplayPage page =

@@ -90,10 +90,11 @@ class SvgMapTest {
   @Test
   void aConvoyedArmySailsPastItsFleet() throws Exception {
     Point northSea = Layout.of(BOARD).spot(Province.of("NTH")).anchor("unit");
+    String path = find(SvgMap.draw(battle()), "//g[@data-order='LON']/g/path/@d").get(0);
+    String[] bend = path.substring(path.indexOf('Q') + 1).split("[, ]", -1);
 
-    assertThat(find(SvgMap.draw(battle()), "//g[@data-order='LON']/g/path/@d"))
-        .isNotEmpty()
-        .allMatch(path -> path.contains("Q" + northSea));
+    // London and Belgium both lie well to the south of the fleet.
+    assertThat(Double.parseDouble(bend[1])).isLessThan(northSea.y());
   }
 
   @Test
