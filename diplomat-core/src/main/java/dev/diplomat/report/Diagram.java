@@ -59,7 +59,7 @@ final class Diagram {
       points[i] = points[i].plus(right, down);
       spots.put(provinces.get(i), spot(points[i]));
     }
-    return new Layout(width, height, borders(points), spots);
+    return new Layout(width, height, borders(points), spots, Map.of());
   }
 
   /** A province that cannot be reached counts as one move beyond the farthest that can. */

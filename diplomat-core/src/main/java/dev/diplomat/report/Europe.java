@@ -2,8 +2,10 @@ package dev.diplomat.report;
 
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Province;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The map of the standard board, read from standard.geometry. */
 final class Europe {
@@ -28,6 +30,7 @@ final class Europe {
     int height = 0;
     Map<String, String> scenery = new TreeMap<>();
     Map<Province, Layout.Spot> spots = new TreeMap<>();
+    Map<String, List<Point>> routes = new TreeMap<>();
     for (String line : text.lines().filter(line -> !line.startsWith("#")).toList()) {
       String[] words = line.split(" ", -1);
       switch (words[0]) {
@@ -36,18 +39,24 @@ final class Europe {
           height = Integer.parseInt(words[2]);
         }
         case "province" -> spots.put(Province.of(words[1]), spot(words));
+        case "route" -> routes.put(words[1], Stream.of(words).skip(2).map(Europe::point).toList());
         default -> scenery.put(words[0], words[1]);
       }
     }
-    return new Layout(width, height, scenery, spots);
+    return new Layout(width, height, scenery, spots, routes);
+  }
+
+  private static Point point(String text) {
+    String[] parts = text.split(",", -1);
+    return new Point(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
   }
 
   /** Reads {@code province ID anchor=x,y ... outline}. */
   private static Layout.Spot spot(String[] words) {
     Map<String, Point> anchors = new TreeMap<>();
     for (int i = 2; i < words.length - 1; i++) {
-      String[] parts = words[i].split("[=,]", -1);
-      anchors.put(parts[0], new Point(Integer.parseInt(parts[1]), Integer.parseInt(parts[2])));
+      String[] parts = words[i].split("=", -1);
+      anchors.put(parts[0], point(parts[1]));
     }
     return new Layout.Spot(words[words.length - 1], anchors);
   }

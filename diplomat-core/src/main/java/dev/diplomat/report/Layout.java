@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Province;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -12,8 +15,14 @@ import java.util.Map;
  *
  * @param scenery SVG path data of what is no province, by kind: impassable, lakes and canals on a
  *     map; roads, lanes and shores (the borders for armies, for fleets and for both) on a diagram
+ * @param routes the bends by which a fleet goes round the land, under keys such as MAO-WES
  */
-record Layout(int width, int height, Map<String, String> scenery, Map<Province, Spot> spots) {
+record Layout(
+    int width,
+    int height,
+    Map<String, String> scenery,
+    Map<Province, Spot> spots,
+    Map<String, List<Point>> routes) {
   /**
    * One province.
    *
@@ -39,6 +48,14 @@ record Layout(int width, int height, Map<String, String> scenery, Map<Province, 
 
   Spot spot(Province province) {
     return requireNonNull(spots.get(province), province.id());
+  }
+
+  /** The bends of a fleet's way, which keeps to the right. None if it can go straight. */
+  List<Point> route(Location from, Location to) {
+    List<Point> bends = new ArrayList<>(routes.getOrDefault(to + "-" + from, List.of()));
+    Collections.reverse(bends);
+    bends.addAll(routes.getOrDefault(from + "-" + to, List.of()));
+    return bends.stream().map(bend -> bend.toward(at(to), 0, 9)).toList();
   }
 
   /** Where a unit stands. */

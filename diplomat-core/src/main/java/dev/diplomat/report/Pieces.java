@@ -159,15 +159,16 @@ final class Pieces {
       // One bend pulls a curve only half of the way, so it is set beyond the fleet.
       fleets = List.of(standing(from).between(end, 0.5).between(fleets.get(0), 1.5));
     }
+    List<Point> bends = fleets.isEmpty() ? painter.layout().route(place(from), target) : fleets;
     boolean taken =
         position.unitAt(to.province()).isPresent()
             && standing(to.province()).distance(end) < CLEARANCE;
     int gap = taken ? CLEARANCE : failed.contains(from) ? 14 : 0;
     // Between units that stand close, a straight arrow would have no room to show.
     double bow = taken ? Math.max(BOW, 0.6 * (150 - standing(from).distance(end))) : BOW;
-    return fleets.isEmpty()
+    return bends.isEmpty()
         ? Curve.bowed(standing(from), CLEARANCE - 8, end, gap, bow)
-        : Curve.of(standing(from), CLEARANCE - 8, fleets, end, gap);
+        : Curve.of(standing(from), CLEARANCE - 8, bends, end, gap);
   }
 
   /** From a supporter to the move that it joins, short of that move's head. */
@@ -220,11 +221,13 @@ final class Pieces {
     return Optional.empty();
   }
 
-  /** Where the unit of a province stands, on whichever coast. */
+  /** The location of a province's unit, on whichever coast. */
+  private Location place(Province province) {
+    return position.unitAt(province).map(Unit::location).orElse(Location.of(province));
+  }
+
   private Point standing(Province province) {
-    return painter
-        .layout()
-        .at(position.unitAt(province).map(Unit::location).orElse(Location.of(province)));
+    return painter.layout().at(place(province));
   }
 
   /** Where a dislodged unit waits: beside the one that drove it out. */

@@ -64,6 +64,13 @@ final class MapDrafter {
     out.append("canals ");
     source.entries("canal").forEach(canal -> out.append(path(curve(canal.points(), 1))));
     out.append('\n');
+    for (Entry route : source.entries("route")) {
+      out.append("route " + route.name());
+      route
+          .points()
+          .forEach(bend -> out.append(" " + Math.round(bend.x) + "," + Math.round(bend.y)));
+      out.append('\n');
+    }
     for (Entry place : source.entries("place")) {
       List<Geometry> pieces = provinces.get(place.name());
       String anchors = new AnchorFinder(SHAPES.buildGeometry(pieces)).anchors(place);

@@ -98,6 +98,16 @@ class SvgMapTest {
   }
 
   @Test
+  void fleetsGoRoundSpainAndNotOverIt() throws Exception {
+    Position strait = Position.builder(BOARD).units(FRANCE, "F MAO", "F WES").build();
+    String svg = SvgMap.draw(play(strait, "F MAO - WES", "F WES - MAO"));
+
+    assertThat(find(svg, "//g[@class='orders']/g/g/path[1]/@d"))
+        .hasSize(2)
+        .allMatch(path -> path.chars().filter(letter -> letter == 'Q').count() == 2);
+  }
+
+  @Test
   void aRetreatShowsBothUnitsOfAProvince() throws Exception {
     Position retreats = battle().after();
     String retreated = SvgMap.draw(play(retreats, "A BUR R GAS"));
