@@ -59,17 +59,34 @@ class TournamentCommandTest {
   }
 
   @Test
+  void searchesAmongTheValuesGivenAndResumes() {
+    String[] search = {"--vary", "risk=0,1", "--out", folder.resolve("search").toString()};
+    Run first = tournament("diplomat:budget=50,hold", 2, search);
+    assertThat(first.status()).isZero();
+    assertThat(first.out()).contains("best: diplomat:budget=50:risk=", "in 2 new pairs of games");
+    assertThat(tournament("diplomat:budget=50,hold", 2, search).out()).isEqualTo(first.out());
+  }
+
+  @Test
+  void playsOnAnotherBoard() {
+    Run run = tournament("dumbbot,random", 2, "--map", "standard_france_austria", "--by-power");
+    assertThat(run.out()).contains("AUSTRIA", "FRANCE").doesNotContain("TURKEY");
+  }
+
+  @Test
   void badUsageIsNamed() {
     assertThat(
             List.of(
                 tournament("hold", 0),
                 tournament("nobody", 1),
+                tournament("diplomat:risk=7", 1),
                 tournament("hold", 1, "--threads", "0"),
                 tournament("hold", 1, "--out", folder.toString()),
                 tournament("hold", 1, "--vary", "risk"),
                 tournament("hold", 1, "--best-personality")))
         .zipSatisfy(
-            List.of("not 0", "nobody", "threads", "no plain file", "risk=0.2", "no option"),
+            List.of(
+                "not 0", "nobody", "risk=7", "threads", "no plain file", "risk=0.2", "no option"),
             (run, words) -> {
               assertThat(run.status()).isEqualTo(2);
               assertThat(run.err()).contains(words);
