@@ -3,6 +3,7 @@ package dev.diplomat.record;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.diplomat.language.Body;
+import dev.diplomat.language.LanguageException;
 import dev.diplomat.language.Message;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.Postmaster;
@@ -57,7 +58,9 @@ final class MailReader {
           messages.add(message);
           post.remember(List.of(message));
         }
-        allOurs &= Json.surplus(entry, KEYS).isEmpty();
+        allOurs &=
+            Json.surplus(entry, KEYS).isEmpty()
+                && !message.body().equals(Body.text(Json.text(entry, "message")));
       } else {
         Json.at(place, () -> freeText(entry)).ifPresent(messages::add);
         allOurs = false;
@@ -68,7 +71,8 @@ final class MailReader {
 
   private Message ours(JsonNode entry) {
     JsonNode ours = entry.path(Json.OURS);
-    if (!ours.path("number").isInt()) {
+    int number = ours.path("number").asInt(-1);
+    if (number < 0) {
       throw Json.expected("a message's number", ours.path("number"));
     }
     Power sender = Json.power(board, Json.text(entry, "sender"));
@@ -82,8 +86,16 @@ final class MailReader {
     } else {
       recipients.add(Json.power(board, recipient));
     }
-    Body body = Body.parse(Json.text(entry, "message"));
-    return new Message(ours.path("number").intValue(), sender, recipients, body);
+    return new Message(number, sender, recipients, body(Json.text(entry, "message")));
+  }
+
+  /** A later version may have terms that we lack, and one message must not cost the whole game. */
+  private static Body body(String text) {
+    try {
+      return Body.parse(text);
+    } catch (LanguageException e) {
+      return Body.text(text);
+    }
   }
 
   /** Empty for what does not pass between powers: the server's notices, a power's own jottings. */
@@ -112,7 +124,7 @@ final class MailReader {
   }
 
   private boolean isEverybody(String address) {
-    return List.of("GLOBAL", "ALL").contains(address.toUpperCase(Locale.ROOT))
+    return List.of("GLOBAL", "ALL").contains(address.strip().toUpperCase(Locale.ROOT))
         && board.findPower(address).isEmpty();
   }
 }

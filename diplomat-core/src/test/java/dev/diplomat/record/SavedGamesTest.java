@@ -141,6 +141,18 @@ class SavedGamesTest {
   }
 
   @Test
+  void aMessageOfALaterVersionIsKeptAsTextAndPythonsNaNAsItWas() {
+    String later =
+        TEXT.replace("\"message\":\"I", "\"message\":\"Lo, I")
+            .replace("\"rules\":[\"POWER_CHOICE\"]", "\"rules\":[],\"score\":NaN");
+
+    GameRecord game = SavedGames.fromJson(later);
+
+    assertThat(game.phases().get(0).messages().get(0).body().toString()).contains("\"Lo, I");
+    assertThat(SavedGames.toJson(game)).isEqualTo(later);
+  }
+
+  @Test
   void anExportHasNoSecrets() {
     Player thrower = turn -> List.of(Order.waive(GERMANY));
     GameRecord game =
@@ -187,7 +199,7 @@ class SavedGamesTest {
           "F BRE"          | "F PAR"                     | S1901M: state: units of FRANCE
           "units":{        | "units":{"France":[7],      | units of FRANCE: expected a string, found 7
           "orders":{       | "orders":{"SPAIN":["A"],    | S1901M: orders: "SPAIN" is no power
-          "message":"I     | "message":"You              | S1901M: message 1:
+          "sender":"A      | "sender":"X                 | S1901M: message 1: "XUSTRIA" is no power
           "rules"          | "id"                        | Duplicate field 'id'
           "phases"         | "turns"                     | this is no saved game
           """)

@@ -76,7 +76,13 @@ class PlayerCheckTest {
 
   @Test
   void findsAMemoryThatIsNotSaved() {
-    assertThat(check(seat -> new Chatterbox(seat)::orders).problems())
+    Function<Seat, Player> forgetful =
+        seat -> {
+          Chatterbox mind = new Chatterbox(seat);
+          return turn -> List.copyOf(mind.orders(turn));
+        };
+
+    assertThat(check(forgetful).problems())
         .singleElement()
         .asString()
         .contains("once saved and resumed");

@@ -80,15 +80,15 @@ class UnrulyPlayersTest {
     return Table.builder().seat(FRANCE, france).fillWith(Chatterbox.FACTORY).seed(5);
   }
 
-  private static <T> T fail() {
+  private static <T> List<T> fail() {
     throw new IllegalStateException("boom\n\u001b[2J");
   }
 
-  private static <T> T overflow() {
+  private static <T> List<T> overflow() {
     throw new StackOverflowError();
   }
 
-  private static <T> T sleep() {
+  private static <T> List<T> sleep() {
     try {
       new CountDownLatch(1).await();
     } catch (InterruptedException e) {
@@ -217,7 +217,7 @@ class UnrulyPlayersTest {
 
           @Override
           public Optional<String> saveState() {
-            return fail();
+            return Optional.of(fail().toString());
           }
 
           @Override
