@@ -39,8 +39,11 @@ final class Choices {
   }
 
   private static boolean isAllowed(int order, int power, Restrictions restrictions) {
-    return PackedOrder.kind(order) != PackedOrder.Kind.RETREAT
-        || restrictions.mayEnter(power, PackedOrder.target(order));
+    return switch (PackedOrder.kind(order)) {
+      case RETREAT -> restrictions.mayEnter(power, PackedOrder.target(order));
+      case WAIVE -> false;
+      default -> true;
+    };
   }
 
   /** Adds to a plan, until it is whole, the candidates that do not clash with it. */

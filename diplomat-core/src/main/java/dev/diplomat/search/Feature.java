@@ -1,6 +1,5 @@
 package dev.diplomat.search;
 
-
 /**
  * What the value of a position counts, besides the {@linkplain Standing standing} of each centre.
  */
@@ -17,6 +16,8 @@ enum Feature {
   RIVAL_UNITS,
   /** The rivals' centres, squared and summed, over all the centres: a strong rival is a danger. */
   RIVAL_SIZE,
+  /** How far the strongest rival is beyond half of what wins, squared, over what wins. */
+  LEADER,
   /** Rivals that have a unit in or next to one of the power's centres. */
   FRONTS,
   /** Centres controlled that two rivals can reach. */
@@ -46,5 +47,17 @@ enum Feature {
   /** Fleets at sea. */
   FLEETS_AT_SEA,
   /** For each fleet at sea, how much nearer to the action it could carry an army beside it. */
-  FERRYING
+  FERRYING,
+  /** Fleets. */
+  FLEETS,
+  /** For each unit, the rivals' units of its kind around it, halved for each move away. */
+  RIVALS_ALIKE,
+  /** In winter: for each unit, the power's other units of its kind around it. */
+  CROWDING,
+  /**
+   * In winter: for each foreign centre, the root of the units around it, so that spreading pays.
+   */
+  COVERAGE,
+  /** In winter: the square of the difference between armies and fleets, over their sum. */
+  LOPSIDEDNESS
 }

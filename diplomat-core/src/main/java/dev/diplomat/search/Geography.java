@@ -91,6 +91,23 @@ final class Geography {
     set[bits[province] >> 6] |= 1L << bits[province];
   }
 
+  /** Adds 1 at a node, a half at each node one move away, and a quarter at each two moves away. */
+  void spread(int node, double[] density) {
+    BitSet reached = new BitSet();
+    reached.set(node);
+    density[node] += 1;
+    for (int next : steps[node]) {
+      reached.set(next);
+      density[next] += 0.5;
+    }
+    for (int next : steps[node]) {
+      for (int beyond : steps[next]) {
+        density[beyond] += reached.get(beyond) ? 0 : 0.25;
+        reached.set(beyond);
+      }
+    }
+  }
+
   private int[] provincesReachedByFleets(int[] here) {
     int[] reached = new int[index.provinceCount()];
     int count = 0;

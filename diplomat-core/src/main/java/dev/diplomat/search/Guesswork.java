@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Guesswork {
   private static final double BUDGET_SHARE = 0.3;
   private static final double DISTANT_WEIGHT = 0.1;
+  private static final double MOST_HABITUAL = 0.85;
   private static final int MOST_ANSWERS = 64;
   private static final double GOLDEN_RATIO = 0.6180339887498949;
 
@@ -57,7 +58,10 @@ final class Guesswork {
       ask(model, 4 * answers);
     } else {
       int first = Math.max(4, (int) ((1 + knobs[7]) * answers));
-      crew.run(guesses.size(), 1, (power, stop) -> guesses.get(power).addAll(sample(power, first)));
+      crew.run(
+          guesses.size(),
+          1,
+          (power, stop) -> guesses.get(power).addAll(sample(power, first, first + answers)));
       int rounds = (answers < 8 ? 2 : 4) + (int) knobs[8];
       for (int round = 0; round < rounds && !crew.mustStop(); round++) {
         playRound(
@@ -75,15 +79,22 @@ final class Guesswork {
     return (new Dice(Dice.mix(seed, -1 - power)).fraction() + number * GOLDEN_RATIO) % 1;
   }
 
-  private List<Guess> sample(int power, int count) {
+  /**
+   * Some plans from habit, in proportion to all the others that there will be, and then fresh ones.
+   */
+  private List<Guess> sample(int power, int fresh, int others) {
     Dice dice = new Dice(Dice.mix(seed, 100 + power));
+    Habits habits =
+        new Habits(
+            situation, new Kernel(situation.position.board()), power, expectations.history());
+    double share =
+        Math.min(MOST_HABITUAL, StrictMath.pow(habits.strength(), 2 + situation.weights.knobs[11]));
+    int habitual = (int) Math.round(others * share / (1 - share));
     List<Guess> sampled = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < habitual + fresh; i++) {
       double temptation = temptation(power, i);
-      sampled.add(
-          new Guess(
-              new PlanMaker(temperaments.get(power).repertoire(temptation), dice).sample(),
-              temptation));
+      int[] plan = new PlanMaker(temperaments.get(power).repertoire(temptation), dice).sample();
+      sampled.add(new Guess(i < habitual ? habits.imposedOn(plan, dice) : plan, temptation));
     }
     return sampled;
   }

@@ -17,11 +17,13 @@ final class Outlook {
           Feature.EASY_PROSPECTS,
           Feature.COVER,
           Feature.FLEETS_AT_SEA,
-          Feature.FERRYING);
+          Feature.FERRYING,
+          Feature.FLEETS,
+          Feature.RIVALS_ALIKE);
 
   private static final double[] FIFTHS = falling(0.2);
   private static final double[] THIRDS = falling(1 / 3.0);
-  private static final double[] HALVES = falling(0.5);
+  static final double[] HALVES = falling(0.5);
   private static final double LOG_FIVE = StrictMath.log(5);
   private static final double FAINTEST_PULL = 1e-7;
   private static final double PULL_OF_THREATENED = 0.5;
@@ -75,8 +77,9 @@ final class Outlook {
     nodeFeatures = new double[OF_NODES.size()][limit];
     measureCenters();
     measureSeas();
+    measureRivals();
     nodeValues = new double[limit];
-    double[] weights = situation.weights.of(situation.settlesCenters);
+    double[] weights = situation.weights.of(situation.state.season());
     for (int i = 0; i < OF_NODES.size(); i++) {
       double weight = weights[Weights.slot(OF_NODES.get(i))];
       for (int node : geography.nodes) {
@@ -142,6 +145,18 @@ final class Outlook {
     for (int node : geography.nodes) {
       nearness[node] = StrictMath.log(pull[node] + FAINTEST_PULL) / LOG_FIVE;
       (situation.index.isFleet(node) ? fleets : armies)[node] = nearness[node];
+    }
+  }
+
+  private void measureRivals() {
+    double[] fleets = feature(Feature.FLEETS);
+    double[] alike = feature(Feature.RIVALS_ALIKE);
+    for (int node : situation.geography.nodes) {
+      fleets[node] = situation.index.isFleet(node) ? 1 : 0;
+      for (int rival = 0; rival < situation.units.length; rival++) {
+        double danger = rival == power ? 0 : Situation.has(peaceful, rival) ? 1 - trust : 1;
+        alike[node] += danger * situation.density[rival][node];
+      }
     }
   }
 

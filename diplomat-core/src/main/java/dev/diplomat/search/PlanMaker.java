@@ -263,7 +263,8 @@ final class PlanMaker {
     int order = plan[unit];
     int subject = unitIn[PackedOrder.subject(order)];
     if (PackedOrder.kind(order) == PackedOrder.Kind.HOLD || subject == NONE) {
-      return false;
+      return PackedOrder.kind(order) == PackedOrder.Kind.SUPPORT_HOLD
+          && repertoire.bulwarks[PackedOrder.subject(order)];
     }
     return PackedOrder.kind(order) == PackedOrder.Kind.SUPPORT_HOLD
         ? !PackedOrder.isMove(plan[subject])
@@ -307,7 +308,9 @@ final class PlanMaker {
             dice.below(seen) < 2
                 ? PackedOrder.supportMove(provinces[unit], provinces[mover], province)
                 : chosen;
-      } else if (unitIn[province] != NONE && !PackedOrder.isMove(plan[unitIn[province]])) {
+      } else if (unitIn[province] == NONE
+          ? repertoire.bulwarks[province]
+          : !PackedOrder.isMove(plan[unitIn[province]])) {
         chosen =
             dice.below(++seen) == 0 ? PackedOrder.supportHold(provinces[unit], province) : chosen;
       }

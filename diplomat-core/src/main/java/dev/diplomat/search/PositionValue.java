@@ -3,6 +3,7 @@ package dev.diplomat.search;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Season;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +42,7 @@ final class PositionValue implements Evaluation.Scorer {
     geography = situation.geography;
     me = outlook.power;
     victory = situation.position.board().victoryCenters();
-    weights = situation.weights.of(situation.settlesCenters);
+    weights = situation.weights.of(situation.state.season());
     unitNodes = new int[2 * situation.index.provinceCount() + 1];
     unitPowers = new int[unitNodes.length];
     sets = new long[SETS * situation.index.powerCount()];
@@ -72,6 +73,9 @@ final class PositionValue implements Evaluation.Scorer {
       valueProvinces(word);
     }
     valueForces();
+    if (situation.state.season() == Season.WINTER) {
+      valueComposition();
+    }
     return total;
   }
 
@@ -222,6 +226,30 @@ final class PositionValue implements Evaluation.Scorer {
     }
   }
 
+  /** How well the units go together. Too slow for movement, where it changes little anyway. */
+  private void valueComposition() {
+    int[] mine =
+        IntStream.range(0, unitCount)
+            .filter(unit -> unitPowers[unit] == me)
+            .map(unit -> unitNodes[unit])
+            .toArray();
+    double[] density = new double[situation.index.nodeLimit()];
+    int surplus = 0;
+    for (int node : mine) {
+      add(Feature.CROWDING, density[node]);
+      geography.spread(node, density);
+      surplus += situation.index.isFleet(node) ? 1 : -1;
+    }
+    add(Feature.LOPSIDEDNESS, surplus * surplus / (mine.length + 1.0));
+    for (int center = 0; center < geography.centers.length; center++) {
+      double near = 0;
+      for (int node : mine) {
+        near += Outlook.HALVES[geography.distances[center][node]];
+      }
+      add(Feature.COVERAGE, outlook.wants(geography.centers[center]) ? Math.sqrt(near) : 0);
+    }
+  }
+
   private void valueForces() {
     int units = 0;
     double placement = 0;
@@ -245,6 +273,8 @@ final class PositionValue implements Evaluation.Scorer {
       strongest = Math.max(strongest, size);
     }
     add(Feature.RIVAL_SIZE, squares / (double) geography.centers.length);
+    double lead = Math.max(0, strongest - victory / 2.0);
+    add(Feature.LEADER, lead * lead / victory);
     if (Math.max(strongest, controlled[me]) >= victory) {
       total +=
           Integer.signum(controlled[me] - strongest) * (situation.settlesCenters ? SOLO : SOLO / 8);

@@ -58,6 +58,11 @@ final class Repertoire {
   /** By unit: the provinces into which it could support. */
   final int[][] reach;
 
+  /**
+   * By province: whether a foreign unit there is worth supporting, against a power about to win.
+   */
+  final boolean[] bulwarks;
+
   private final int side;
   private final double attackBonus;
 
@@ -81,6 +86,7 @@ final class Repertoire {
     for (int province = 0; province < provinceCount; province++) {
       contested[province] = situation.strongestOutside(side, province) > 0;
     }
+    bulwarks = findBulwarks();
     Restrictions restrictions = new Restrictions(situation, side, goal.constraints);
     fixed = new int[size];
     fix(restrictions.required);
@@ -98,6 +104,25 @@ final class Repertoire {
               goal.powers.indexOf(situation.index.power(state.occupant(provinces[unit])))));
     }
     supporters = listSupporters();
+  }
+
+  private boolean[] findBulwarks() {
+    boolean[] found = new boolean[unitIn.length];
+    KernelState state = situation.state;
+    for (int leader = 0; leader < situation.units.length; leader++) {
+      if (!Situation.has(side, leader)
+          && 3 * state.centerCount(leader) >= 2 * situation.position.board().victoryCenters()) {
+        for (int province = 0; province < found.length; province++) {
+          int occupant = state.occupant(province);
+          found[province] |=
+              occupant != NONE
+                  && occupant != leader
+                  && unitIn[province] == NONE
+                  && situation.presence[province][leader] > 1;
+        }
+      }
+    }
+    return found;
   }
 
   boolean mayHold(int unit) {

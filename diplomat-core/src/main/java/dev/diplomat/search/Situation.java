@@ -31,6 +31,9 @@ final class Situation {
   /** By province and power: how many units stand there or next to it. */
   final byte[][] presence;
 
+  /** By power and node: its units of that kind within two moves, halved for each move. */
+  final double[][] density;
+
   Situation(Position position, Weights weights) {
     this.position = position;
     this.weights = weights;
@@ -52,8 +55,10 @@ final class Situation {
       }
     }
     presence = new byte[index.provinceCount()][index.powerCount()];
+    density = new double[index.powerCount()][index.nodeLimit()];
     for (int power = 0; power < units.length; power++) {
       for (int province : units[power]) {
+        geography.spread(state.unitNode(province), density[power]);
         presence[province][power]++;
         int last = KernelState.NONE;
         for (int next : geography.steps[state.unitNode(province)]) {

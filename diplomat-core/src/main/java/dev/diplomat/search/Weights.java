@@ -1,15 +1,19 @@
 package dev.diplomat.search;
 
+import dev.diplomat.rules.Season;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 
 /**
- * The weights of the position value, one set for after a spring and one for after a fall. A set has
- * a weight for each {@link Feature}, and then for each {@link Standing} a table of what such a
- * centre is worth by the number of own units, and of one rival's, in or next to it.
+ * The weights of the position value, one set for the orders of each season. A set has a weight for
+ * each {@link Feature}, and then for each {@link Standing} a table of what such a centre is worth
+ * by the number of own units, and of one rival's, in or next to it.
  */
 final class Weights {
   /** Counts of units run from 0 to this, less one, which stands for any more too. */
@@ -20,17 +24,18 @@ final class Weights {
   static final int SIZE = FIRST_TABLE + Standing.values().length * TABLE_SIZE;
   static final Weights FITTED = load();
 
-  private final double[] spring;
-  private final double[] fall;
+  private final Map<Season, double[]> bySeason = new EnumMap<>(Season.class);
   double[] knobs = new double[32];
 
-  Weights(double[] spring, double[] fall) {
-    this.spring = spring.clone();
-    this.fall = fall.clone();
+  /** All zero, to be filled in through {@link #of}. */
+  Weights() {
+    for (Season season : Season.values()) {
+      bySeason.put(season, new double[SIZE]);
+    }
   }
 
-  double[] of(boolean settlesCenters) {
-    return settlesCenters ? fall : spring;
+  double[] of(Season season) {
+    return Objects.requireNonNull(bySeason.get(season));
   }
 
   @SuppressWarnings("EnumOrdinal") // The weights are an array for speed.
@@ -45,18 +50,18 @@ final class Weights {
 
   /** Reads lines of a season, the name of a feature or a standing, and its weights. */
   static Weights parse(String text) {
-    double[] spring = new double[SIZE];
-    double[] fall = new double[SIZE];
+    Weights weights = new Weights();
     for (String line :
         text.lines().filter(line -> !line.isBlank() && !line.startsWith("#")).toList()) {
       String[] words = line.strip().split("\\s+", -1);
       int first =
           words.length == 3 ? slot(Feature.valueOf(words[1])) : slot(Standing.valueOf(words[1]));
       for (int i = 2; i < words.length; i++) {
-        (words[0].equals("fall") ? fall : spring)[first + i - 2] = Double.parseDouble(words[i]);
+        weights.of(Season.valueOf(words[0].toUpperCase(Locale.ROOT)))[first + i - 2] =
+            Double.parseDouble(words[i]);
       }
     }
-    return new Weights(spring, fall);
+    return weights;
   }
 
   private static Weights load() {
