@@ -20,6 +20,11 @@ final class Intervals {
     if (sample.length < 2) {
       return new Estimate(mean, least, most);
     }
+    if (mean == least || mean == most) {
+      // Every game ended at the bound, which shows no spread but does not rule one out.
+      double reach = (most - least) * proportion(0, sample.length).high();
+      return new Estimate(mean, Math.max(least, mean - reach), Math.min(most, mean + reach));
+    }
     double margin = t(sample.length - 1) * Math.sqrt(covariance(sample, sample) / sample.length);
     return new Estimate(mean, Math.max(least, mean - margin), Math.min(most, mean + margin));
   }

@@ -87,6 +87,14 @@ class StandingsTest {
   }
 
   @Test
+  void winningEveryGameSoFarIsNoCertainty() {
+    Standings standings = standings(ONE_AGAINST_SIX, 18, 0, 19, 0, 20, 0, 18, 0, 21, 0);
+    assertEstimate(standings.of("dumbbot").sumOfSquares(), 1, 0.566, 1);
+    assertEstimate(standings.of("hold").sumOfSquares(), 0, 0, 0.434);
+    assertThat(standings.of("hold").centers().high()).isPositive();
+  }
+
+  @Test
   void studentsTAgreesWithThePrintedTable() {
     assertThat(new double[] {Intervals.t(5), Intervals.t(10), Intervals.t(30), Intervals.t(1000)})
         .containsExactly(new double[] {2.571, 2.228, 2.042, 1.962}, within(0.001));
