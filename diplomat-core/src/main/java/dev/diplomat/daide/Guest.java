@@ -18,7 +18,9 @@ final class Guest {
   /** Whether it has got through the handshake, and so hears the news. */
   boolean ready;
 
+  /** Whether it is no longer listened to. */
   boolean gone;
+
   int wrongPasscodes;
 
   private final Link link;
@@ -36,11 +38,5 @@ final class Guest {
   /** Says YES or REJ to a request. */
   void answer(boolean granted, Expr request) {
     send((granted ? "YES (" : "REJ (") + request + ")");
-  }
-
-  /** Sends a final message or an error, after which it is not listened to. */
-  void dismiss(Frame last) {
-    gone = true;
-    link.send(last);
   }
 }

@@ -119,10 +119,15 @@ final class LearntMap {
       Expr unit = moves.get(0);
       String from = unit.isGroup() ? place(id, unit.get(1)) : id;
       for (Expr to : moves.from(1)) {
+        String neighbor = (to.isGroup() ? to.get(0) : to).word();
+        if (neighbor.equals(id)) {
+          // Parlance's Modern map has Iceland border on itself.
+          continue;
+        }
         if (moves.head().equals("AMY")) {
-          builder.armyBorder(from, (to.isGroup() ? to.get(0) : to).word());
+          builder.armyBorder(from, neighbor);
         } else {
-          builder.fleetBorder(from, to.isGroup() ? place(to.get(0).word(), to.get(1)) : to.word());
+          builder.fleetBorder(from, to.isGroup() ? place(neighbor, to.get(1)) : neighbor);
         }
       }
     }

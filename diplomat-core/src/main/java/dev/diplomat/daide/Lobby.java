@@ -125,7 +125,7 @@ final class Lobby {
         || guest.introduced) {
       guest.answer(false, request);
       if (++guest.wrongPasscodes == Limits.WRONG_PASSCODES) {
-        guest.dismiss(Frame.GOODBYE);
+        guest.gone = true;
       }
       return;
     }

@@ -21,7 +21,9 @@ final class Press {
 
   private final Daide reader;
   private final Daide writer;
-  private final Map<Body, String> wordings = new LinkedHashMap<>();
+
+  /** By the English of a body: equal bodies may list their powers in different orders. */
+  private final Map<String, String> wordings = new LinkedHashMap<>();
 
   Press(Daide reader, Daide writer) {
     this.reader = reader;
@@ -36,8 +38,9 @@ final class Press {
       throw press.faultAt(e.offset(), e.problem());
     }
     if (body instanceof Body.Suggestion) {
-      wordings.remove(body);
-      wordings.put(body, press.toString());
+      String key = body.toString();
+      wordings.remove(key);
+      wordings.put(key, press.toString());
       if (wordings.size() > REMEMBERED) {
         wordings.remove(wordings.keySet().iterator().next());
       }
@@ -53,7 +56,7 @@ final class Press {
   String write(Body body) {
     String press = writer.write(body);
     if (body instanceof Body.Answer answer && answer.to() instanceof Body.Quoted quoted) {
-      String wording = wordings.get(quoted.body());
+      String wording = wordings.get(quoted.body().toString());
       if (wording != null) {
         return press.replace(writer.write(quoted.body()), wording);
       }

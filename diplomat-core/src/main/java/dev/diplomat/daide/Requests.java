@@ -100,7 +100,7 @@ final class Requests {
       return;
     }
     if (reply.head().equals("REJ")) {
-      guest.dismiss(Frame.GOODBYE);
+      guest.gone = true;
       return;
     }
     guest.ready = true;

@@ -4,9 +4,12 @@ import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.OrderResult;
 import dev.diplomat.rules.Outcome;
+import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +36,7 @@ final class Results {
     }
     Set<Order> carriers = new HashSet<>(adjudication.effectiveOrders());
     List<String> messages = new ArrayList<>();
-    for (Order effective : adjudication.effectiveOrders()) {
+    for (Order effective : withWaives(position, adjudication.effectiveOrders())) {
       Order order = effective;
       String note = "SUC";
       if (effective instanceof Order.ForUnit given) {
@@ -49,6 +52,19 @@ final class Results {
       messages.add("ORD (" + Notation.turn(position.phase()) + ") " + text + " (" + note + ")");
     }
     return messages;
+  }
+
+  /** In DAIDE every build that is not made is waived, even one for which there is no room. */
+  static List<Order> withWaives(Position position, List<Order> effective) {
+    List<Order> orders = new ArrayList<>(effective);
+    if (position.phase().kind() == Phase.Kind.ADJUSTMENT) {
+      for (Power power : position.board().powers()) {
+        int used = (int) effective.stream().filter(order -> order.power().equals(power)).count();
+        int unused = position.centerCount(power) - position.units(power).size() - used;
+        orders.addAll(Collections.nCopies(Math.max(0, unused), Order.waive(power)));
+      }
+    }
+    return orders;
   }
 
   /** Whether an illegal order is a support or a convoy that a client could make sense of. */

@@ -8,7 +8,6 @@ import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Unit;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -20,14 +19,10 @@ final class Submission {
   static List<Order> complete(
       Position position, Power power, List<Order> given, List<Unit> doomed) {
     List<Order> own = given.stream().filter(order -> order.power().equals(power)).toList();
-    List<Order> orders = new ArrayList<>(Adjudicator.adjudicate(position, own).effectiveOrders());
+    List<Order> orders =
+        Results.withWaives(position, Adjudicator.adjudicate(position, own).effectiveOrders());
     doomed.forEach(unit -> orders.add(Order.disband(unit)));
     orders.removeIf(order -> !order.power().equals(power));
-    if (position.phase().kind() == Phase.Kind.ADJUSTMENT) {
-      // Even a build for which there is no room has to be waived.
-      int unused = position.centerCount(power) - position.units(power).size() - orders.size();
-      orders.addAll(Collections.nCopies(Math.max(0, unused), Order.waive(power)));
-    }
     return orders;
   }
 

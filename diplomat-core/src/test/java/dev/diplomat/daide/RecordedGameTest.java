@@ -1,0 +1,142 @@
+package dev.diplomat.daide;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Board;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Replays the traffic of a game that five other bots played on a Parlance server. */
+class RecordedGameTest {
+  private static final Pattern LINE = Pattern.compile(" *[\\d.]+ (\\d):(\\S+) ([<>]) ([A-Z].*)");
+  private static final Notation NOTATION = new Notation(Board.standard());
+
+  private record Line(
+      int connection, String power, boolean toServer, String logged, Expr message) {}
+
+  private static final List<Line> LINES = new ArrayList<>();
+
+  @BeforeAll
+  static void readThroughTheCodec() throws IOException {
+    String shared = System.getProperty("diplomat.shared", "");
+    assumeFalse(shared.isEmpty(), "diplomat.shared is not set");
+    try (InputStream in =
+        new GZIPInputStream(Files.newInputStream(Path.of(shared, "daide", "game.log.gz")))) {
+      for (String text : new String(in.readAllBytes(), ISO_8859_1).lines().toList()) {
+        Matcher line = LINE.matcher(requoted(text));
+        if (line.matches()) {
+          String decoded = Lexicon.STANDARD.decode(Lexicon.STANDARD.encode(line.group(4)));
+          LINES.add(
+              new Line(
+                  Integer.parseInt(line.group(1)),
+                  line.group(2),
+                  line.group(3).equals(">"),
+                  line.group(4),
+                  Expr.parse(decoded)));
+        }
+      }
+    }
+  }
+
+  /** The log puts a string that holds an apostrophe in double quotes. */
+  private static String requoted(String line) {
+    return Pattern.compile("\\( \"(.*)\" \\)")
+        .matcher(line)
+        .replaceAll(it -> Matcher.quoteReplacement("( " + Expr.quote(it.group(1)) + " )"));
+  }
+
+  private static List<Expr> all(String head) {
+    return LINES.stream().map(Line::message).filter(it -> it.head().equals(head)).toList();
+  }
+
+  @Test
+  void everyMessageSurvivesTheCodec() {
+    assertThat(LINES).hasSizeGreaterThan(6900);
+    for (Line line : LINES) {
+      assertThat(line.message().toString().replace(" ", ""))
+          .isEqualTo(line.logged().replace(" ", ""));
+    }
+  }
+
+  @Test
+  void itsMapIsTheStandardBoard() {
+    assertThat(all("MDF"))
+        .filteredOn(message -> message.size() > 1)
+        .isNotEmpty()
+        .allMatch(message -> new LearntMap("standard", message).board() == Board.standard());
+  }
+
+  @Test
+  void allItsPressIsReadAndWrittenAlike() {
+    Press press = new Press(NOTATION.daide.withLevel(20), NOTATION.daide.withLevel(20));
+
+    assertThat(all("FRM")).hasSize(125);
+    for (Expr frm : all("FRM")) {
+      assertThat(press.write(press.read(frm.get(3)))).isEqualTo(frm.get(3).toString());
+    }
+  }
+
+  @Test
+  void ourServerWouldHaveSaidWhatParlanceSaid() {
+    GameView view = new GameView(NOTATION);
+    List<String> told = new ArrayList<>();
+    int phases = 0;
+    int notes = 0;
+    for (Line line : LINES) {
+      Expr message = line.message();
+      if (message.head().equals("THX")) {
+        Power power = NOTATION.daide.power(line.power()).orElseThrow();
+        WireOrder order = WireOrder.read(message.get(1), NOTATION);
+        Position position = view.position().orElseThrow();
+        if (!(order.order() instanceof Order.Disband it && view.doomed().contains(it.unit()))) {
+          assertThat(new OrderBook(position, power).submit(order))
+              .as(line.logged())
+              .isEqualTo(message.get(2).toString());
+          notes++;
+        }
+      } else if (line.connection() == 0 && !line.toServer()) {
+        switch (message.head()) {
+          case "SCO" -> view.hearCenters(message);
+          case "ORD" -> {
+            view.hearOrder(message);
+            told.add(message.toString());
+          }
+          case "NOW" -> {
+            List<String> doomed =
+                view.doomed().stream().map(it -> "(" + NOTATION.write(it) + ") DSB").toList();
+            told.removeIf(ord -> doomed.stream().anyMatch(ord::contains));
+            Optional<Adjudication> played = view.takePlayed();
+            Position next = view.hearUnits(message);
+            if (played.isPresent()) {
+              assertThat(Results.of(played.get(), NOTATION))
+                  .containsExactlyInAnyOrderElementsOf(told);
+              assertThat(played.get().after().units()).isEqualTo(next.units());
+              assertThat(played.get().after().dislodged()).isEqualTo(next.dislodged());
+              phases++;
+            }
+            told.clear();
+          }
+          default -> {}
+        }
+      }
+    }
+    assertThat(phases).isGreaterThan(30);
+    assertThat(notes).isGreaterThan(600);
+  }
+}
