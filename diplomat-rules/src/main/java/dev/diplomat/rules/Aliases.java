@@ -99,12 +99,18 @@ final class Aliases<T extends Comparable<T>> {
   List<T> match(List<String> words) {
     String key = String.join("", words);
     List<T> joined = byKey.getOrDefault(key, List.of());
-    List<T> whole = words.size() == 1 ? joined : select(key, name -> name.words().equals(words));
+    List<T> whole = words.size() == 1 ? joined : spelt(words);
     if (!whole.isEmpty() || key.length() < SHORTEST_ABBREVIATION) {
       return joined;
     }
     List<T> cutShort = select(key, name -> abbreviates(words, name.words()));
     return cutShort.isEmpty() ? joined : cutShort;
+  }
+
+  /** Everything that has a name of exactly these words. */
+  List<T> spelt(List<String> words) {
+    String key = String.join("", words);
+    return byKey.containsKey(key) ? select(key, name -> name.words().equals(words)) : List.of();
   }
 
   /** A name that a slip of the pen would turn into this key. */

@@ -58,7 +58,7 @@ enum Keyword {
     return this == ARMY || this == FLEET || this == UNIT;
   }
 
-  /** Whether a name of several words must stop short of it. */
+  /** Whether a name that is cut short must stop before it. */
   boolean endsName() {
     return isVerb() || isUnitType() || this == VIA || this == FROM || this == WITH;
   }

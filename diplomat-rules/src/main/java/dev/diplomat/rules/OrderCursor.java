@@ -212,15 +212,19 @@ final class OrderCursor {
     Match<T> longest = new Match<>(List.of(), 0);
     List<String> words = new ArrayList<>();
     int next = ahead;
+    boolean spansKeyword = false;
     while (words.size() < MOST_WORDS_IN_A_NAME && peek(next).isWord()) {
       OrderToken word = peek(next++);
-      if (!words.isEmpty() && (word.keyword().endsName() || word.opens() || word.closes())) {
+      if (!words.isEmpty() && (word.opens() || word.closes())) {
         break;
       }
+      // "Washington D C" is a name, but "North S" is no short form of the North Sea.
+      spansKeyword |= !words.isEmpty() && word.keyword().endsName();
       words.add(word.key());
       // A keyword is nobody's abbreviation.
       boolean inFull = words.size() == 1 && !word.is(Keyword.NONE);
-      List<T> things = inFull ? names.find(word.key()) : names.match(words);
+      List<T> things =
+          inFull ? names.find(word.key()) : spansKeyword ? names.spelt(words) : names.match(words);
       if (!things.isEmpty()) {
         longest = new Match<>(things, next - ahead);
       }

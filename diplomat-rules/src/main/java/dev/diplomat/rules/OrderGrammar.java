@@ -76,6 +76,11 @@ final class OrderGrammar {
       return OrderDraft.of(Action.WAIVE, Piece.UNSAID);
     }
     OrderToken verb = in.peek();
+    if (verb.keyword().isUnitType() && in.peek(1).is(MOVE) && in.peek(2).is(FROM)) {
+      Optional<UnitType> type = takeType();
+      in.take(MOVE);
+      return movedFrom(new Piece(Optional.empty(), type, unit().place()));
+    }
     if (!verb.keyword().isVerb() || in.placeLength(0) > 0) {
       return predicate(unit());
     }
@@ -93,14 +98,16 @@ final class OrderGrammar {
         }
         yield new OrderDraft(help.action(), unit(), help.subject(), help.to());
       }
-      default -> {
-        Piece unit = unit();
-        if (!in.peek().is(TO) && !in.peek().is(VIA)) {
-          throw in.expected("\"to\" and a destination");
-        }
-        yield move(unit, false);
-      }
+      default -> movedFrom(unit());
     };
+  }
+
+  /** The rest of "Move A Par to Bur", or of "Army moves from Paris to Burgundy". */
+  private OrderDraft movedFrom(Piece unit) {
+    if (!in.peek().is(TO) && !in.peek().is(VIA)) {
+      throw in.expected("\"to\" and a destination");
+    }
+    return move(unit, false);
   }
 
   private boolean takeWaiver() {
@@ -259,6 +266,7 @@ final class OrderGrammar {
       in.take("A");
     }
     boolean moves = in.take(MOVE);
+    in.take("OF");
     Piece subject = moves && in.peek().is("ON") ? Piece.UNSAID : piece();
     if (subject.place().isSaid() && !convoys && !moves && takeHold()) {
       return new OrderDraft(Action.SUPPORT_HOLD, unit, subject, Place.UNSAID);

@@ -17,7 +17,7 @@ final class OrderReader {
       Pattern.compile(
           "[-:/>]|\\d+|[SFAW]\\d+[MRAB]?|SPR(ING)?|SUM(MER)?|FALL?|AUT(UMN)?|WIN(TER)?"
               + "|(ORDER|MOVE|MOVEMENT|RETREAT|BUILD|DISBAND|REMOVAL|ADJUSTMENT|RESULT)S|MOVEMENT|ADJUSTMENT|PHASE|TURN"
-              + "|HERE|ARE|MY|OUR|THE|FOR|OF|AND|FINAL|JSON|TEXT|PLAINTEXT|SIGNOFF");
+              + "|ORDER|HERE|ARE|MY|OUR|THE|FOR|OF|AND|FINAL|JSON|TEXT|PLAINTEXT|SIGNOFF");
 
   private final Position position;
   private final Optional<Power> sender;

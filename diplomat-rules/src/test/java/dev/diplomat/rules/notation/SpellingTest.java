@@ -43,6 +43,8 @@ class SpellingTest {
           A PAR       | A Par - Bur FAILS # again                    | A PAR - BUR
           A PAR       | Ａ Ｐａｒ − Búr                                | A PAR - BUR
           A PAR       | F Par - Bur                                  | A PAR - BUR
+          A PAR       | Order 1: Army moves from Paris to Burgundy   | A PAR - BUR
+          A MAR+A PAR | Mar supports the move of the army in Par to Bur | A MAR S A PAR - BUR
           A BEL       | A Bel - Hol                                  | A BEL - HOL
           F MAO       | F Mid-Atlantic-N. Atl.                       | F MAO - NAO
           F MAO       | F Mid-Wes                                    | F MAO - WES
@@ -174,10 +176,10 @@ class SpellingTest {
     Board board =
         Board.standard().toBuilder()
             .alias(Province.of("MUN"), "München")
-            .alias(Province.of("BUR"), "Bourgogne")
+            .alias(Province.of("BUR"), "Route D 6")
             .alias(GERMANY, "Deutsches Reich")
             .build();
-    Order order = board.start().parseOrder("Deutsches Reich: A Munchen - Bourgogne");
+    Order order = board.start().parseOrder("Deutsches Reich: A Munchen - Route D 6");
     assertThat(order).hasToString("A MUN - BUR");
   }
 }
