@@ -3,8 +3,10 @@ package dev.diplomat.quickstart;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.diplomat.player.Turn;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.SavedGames;
+import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import dev.diplomat.table.PlayerCheck;
@@ -33,6 +35,14 @@ class PlayerExamplesTest {
     }
 
     assertThat(printed.toString(UTF_8)).contains("FROM France TO England", "A PAR - PIC");
+  }
+
+  @Test
+  void aReplacedEvaluationDecidesTheOrders() {
+    Turn opening = Turn.of(Board.standard().start(), Power.FRANCE);
+
+    assertThat(ReplaceTheJudgement.channelLover().orders(opening))
+        .contains(opening.position().parseOrder("F BRE - ENG"));
   }
 
   @Test
