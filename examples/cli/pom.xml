@@ -14,6 +14,10 @@
   <artifactId>diplomat-cli</artifactId>
   <description>The diplomat command.</description>
 
+  <properties>
+    <jline.version>4.6.0</jline.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.diplomat</groupId>
@@ -27,6 +31,17 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -66,6 +81,8 @@
                       <manifestEntries>
                         <Implementation-Version>${project.version}</Implementation-Version>
                         <Multi-Release>true</Multi-Release>
+                        <!-- JLine sets the terminal's modes through JNI, of which JDK 24 and later would warn. -->
+                        <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                       </manifestEntries>
                     </transformer>
                   </transformers>
