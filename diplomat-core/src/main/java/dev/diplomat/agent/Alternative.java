@@ -52,9 +52,9 @@ public final class Alternative {
     }
     List<String> lines = new ArrayList<>();
     lines.add(
-        "Strategy 2, the best with "
+        "The best alternative with "
             + order
-            + ", "
+            + " "
             + new Narrator(brief).contrast(strategy, chosen)
             + ".");
     List<Power> wronged = brief.wronged(brief.binding(), strategy.orders());
@@ -62,15 +62,19 @@ public final class Alternative {
       lines.add("It breaks the promise to " + Narrator.names(wronged) + ".");
     }
     if (selection.isSelected(strategy)) {
-      lines.add(comparison().text());
+      lines.add(sentence(comparison().text()));
       lines.add(
           selection.isSelected(chosen)
               ? "Either would do."
               : "It would have been chosen, had the search come upon it within its budget.");
     } else {
-      lines.add(selection.whyNot(strategy).text());
+      lines.add(sentence(selection.whyNot(strategy).text()));
     }
     return String.join("\n", lines);
+  }
+
+  private static String sentence(String text) {
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
   /** The same as {@link #text}. */

@@ -31,14 +31,14 @@ final class AnalyzeMoves extends GoalProcess {
 
   @Override
   void handle(Note note) {
-    if (note instanceof Note.Played played) {
+    if (note instanceof Note.Missed missed) {
+      memory.enter(missed.phase());
+      ledger = ledger.withMessages(missed.mail());
+      readBack(missed.phase(), missed.mail());
+    } else if (note instanceof Note.Played played) {
       Adjudication phase = played.phase();
       Phase when = phase.before().phase();
       memory.enter(when);
-      ledger = ledger.withMessages(played.missedMail());
-      if (!played.missedMail().isEmpty()) {
-        readBack(when, played.missedMail());
-      }
       ledger = ledger.after(List.of(), phase);
       if (office.settings.learns()) {
         noteBetrayals(phase);

@@ -16,6 +16,7 @@ import dev.diplomat.search.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -45,6 +46,16 @@ record Brief(
 
   /** Weighs the three profits by the personality, with the elitist compensatory method. */
   Selection<Strategy> choose(List<Strategy> candidates) {
+    return choose(candidates, it -> "Strategy " + (candidates.indexOf(it) + 1));
+  }
+
+  /** Weighs the orders that were given against others, in the same way. */
+  Selection<Strategy> compare(Strategy given, Strategy other) {
+    return choose(
+        List.of(given, other), it -> it.equals(given) ? "the decision" : "the alternative");
+  }
+
+  private Selection<Strategy> choose(List<Strategy> candidates, Function<Strategy, String> names) {
     double lean = 2 * personality.risk() - 1;
     double worst = Math.max(LEAST_WEIGHT, -lean * EXTREME_WEIGHT);
     double best = Math.max(LEAST_WEIGHT, lean * EXTREME_WEIGHT);
@@ -60,7 +71,7 @@ record Brief(
               .times(BROKEN_PROMISE));
     }
     return Selector.maximum(weights)
-        .renderedBy(Renderer.english(it -> "Strategy " + (candidates.indexOf(it) + 1), "chosen"))
+        .renderedBy(Renderer.english(names, "chosen"))
         .select(candidates);
   }
 

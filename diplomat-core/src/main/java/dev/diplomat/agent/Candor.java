@@ -2,7 +2,6 @@ package dev.diplomat.agent;
 
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.Beliefs;
-import dev.diplomat.explain.Explanation;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Strength;
@@ -16,6 +15,9 @@ import java.util.Optional;
 
 /** How a desk answers questions: truly, falsely, or not at all. */
 final class Candor {
+  /** What a deceit brings, in centres, where no search can say. */
+  static final double PETTY_GAIN = 0.2;
+
   /** What we hold to be so, and whether we could stand by it. */
   private record Opinion(boolean holds, boolean certain) {
     Opinion denied() {
@@ -34,13 +36,14 @@ final class Candor {
   }
 
   /** Whether to deceive for some gain, in centres. At loyalty 1 no gain is enough. */
-  static Explanation<String> deception(
-      String subject, String participle, double gain, Personality personality) {
-    double loyalty = personality.loyalty();
-    return new Weighing(subject, participle)
-        .with("gain from deceit", gain, 1 - loyalty)
-        .with("cost to our loyalty", loyalty, -1)
-        .against(-0.1);
+  static boolean deceives(Office office, String subject, String participle, double gain) {
+    double loyalty = office.personality.loyalty();
+    return office.decide(
+        Choice.Topic.DECEIVE,
+        new Weighing(subject, participle)
+            .with("gain from deceit", gain, 1 - loyalty)
+            .with("cost to our loyalty", loyalty, -1)
+            .against(-0.1));
   }
 
   /** Answers; or returns a deed that the asker wants spelled out, but that is not yet agreed. */
@@ -75,10 +78,7 @@ final class Candor {
     boolean lies =
         coreHolds
             && isHostile(core)
-            && office.decide(
-                Choice.Topic.DECEIVE,
-                deception(
-                    "The answer to " + asker.displayName(), "falsified", 1, office.personality));
+            && deceives(office, "The answer to " + asker.displayName(), "falsified", 1);
     office.outbox.answer(
         message,
         opinion.holds() != lies,

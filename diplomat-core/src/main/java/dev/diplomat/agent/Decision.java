@@ -87,7 +87,7 @@ public final class Decision {
         forecast.find(power(), constraints, brief.expectations(), budget).strategies();
     Strategy rival = brief.choose(found).first().orElseThrow();
     Strategy given = forecast.assess(power(), orders, brief.constraints(), brief.expectations());
-    return new Alternative(brief, order, brief.choose(List.of(given, rival)));
+    return new Alternative(brief, order, brief.compare(given, rival));
   }
 
   private void check(Order order) {

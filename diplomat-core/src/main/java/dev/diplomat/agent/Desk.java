@@ -163,6 +163,8 @@ final class Desk extends GoalProcess {
         press(offer);
       } else if (!office.memory.isAtPeaceWith(power)) {
         dossier.rebuffed();
+        // The rest of this season is no part of the pause.
+        dossier.pause++;
       }
     }
   }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.Beliefs;
 import dev.diplomat.beliefs.internal.Saved;
-import dev.diplomat.language.Message;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.Options;
 import dev.diplomat.player.Player;
@@ -16,7 +15,6 @@ import dev.diplomat.player.Seat;
 import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
-import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.search.Evaluation;
@@ -92,8 +90,7 @@ public final class Diplomat implements Player {
     boolean talks = settings.talks() && turn.phase().isMovement() && !turn.units().isEmpty();
     Office open = attend(turn, talks ? turn.press() : PressLevel.NONE);
     if (open.canBeAnswered()) {
-      open.send(open.grandFront(), new Note.RoundOpens());
-      open.controller.run();
+      open.run(open.grandFront(), new Note.RoundOpens());
     }
     return open.outbox.drafts();
   }
@@ -106,8 +103,7 @@ public final class Diplomat implements Player {
   @Override
   public List<Order> orders(Turn turn) {
     Office open = attend(turn, PressLevel.NONE);
-    open.send(open.orderWriter(), new Note.OrdersDue());
-    open.controller.run();
+    open.run(open.orderWriter(), new Note.OrdersDue());
     Decision made = open.decision.orElseThrow();
     decision = made;
     return made.orders();
@@ -117,8 +113,8 @@ public final class Diplomat implements Player {
   public void observe(Adjudication adjudication) {
     if (memory == null) {
       early.add(requireNonNull(adjudication, "adjudication"));
-    } else if (isNews(adjudication)) {
-      analyze(officeFor(adjudication.before()), adjudication, List.of());
+    } else if (memory.isNews(adjudication)) {
+      new Reception(officeFor(adjudication.before())).analyze(adjudication);
     }
   }
 
@@ -245,58 +241,13 @@ public final class Diplomat implements Player {
     return office;
   }
 
-  /** Catches up with the game, opens the season if it is new, and hands the mail to the desks. */
   private Office attend(Turn turn, PressLevel press) {
     seat(turn.power());
     Office open = officeFor(turn.position());
     open.open(turn, press);
-    catchUp(open, turn);
-    Memory known = memory();
-    known.enter(turn.phase());
-    if (turn.phase().isMovement() && !known.reviewed) {
-      known.reviewed = true;
-      open.send(open.grandFront(), new Note.SeasonOpens());
-      open.controller.run();
-    }
-    for (Message message : settings.talks() ? turn.mail() : List.<Message>of()) {
-      for (Power other : turn.board().powers()) {
-        boolean sent =
-            message.sender().equals(turn.power()) && message.recipients().contains(other);
-        if (!other.equals(turn.power()) && (sent || message.sender().equals(other))) {
-          open.send(open.desk(other), new Note.Mail(message));
-        }
-      }
-    }
-    open.controller.run();
-    return open;
-  }
-
-  private void catchUp(Office open, Turn turn) {
-    List<Adjudication> past = turn.history().adjudications();
-    int first = past.size();
-    while (first > 0 && isNews(past.get(first - 1))) {
-      first--;
-    }
-    for (Adjudication played : past.subList(first, past.size())) {
-      Phase phase = played.before().phase();
-      boolean missed = settings.talks() && !memory().phase.equals(Optional.of(phase));
-      analyze(open, played, missed ? turn.history().messages(phase) : List.of());
-    }
-    for (Adjudication played : early) {
-      if (isNews(played)) {
-        analyze(open, played, List.of());
-      }
-    }
+    new Reception(open).admit(early);
     early.clear();
-  }
-
-  private boolean isNews(Adjudication played) {
-    return memory().analyzed.map(last -> last.compareTo(played.before().phase()) < 0).orElse(true);
-  }
-
-  private static void analyze(Office open, Adjudication played, List<Message> missedMail) {
-    open.send(open.analyzeMoves(), new Note.Played(played, missedMail));
-    open.controller.run();
+    return open;
   }
 
   /** Settings for a {@link Diplomat}. */

@@ -2,6 +2,7 @@ package dev.diplomat.agent;
 
 import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.language.Term;
+import dev.diplomat.language.Terms;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
@@ -27,6 +28,9 @@ final class Duties {
   private final Power power;
   private final List<Order> preferred;
 
+  /** Moves that a deal's help is meant for. Nobody promised them, so they give way to its terms. */
+  private final List<Order> implied = new ArrayList<>();
+
   /** The deals, less the terms that gave way. */
   private final List<Term> honored = new ArrayList<>();
 
@@ -48,6 +52,8 @@ final class Duties {
     // A pact clashes with an attack promised to somebody else, but not with one of its own deal.
     boolean whole = taken.size() == deal.parts().size() && !isBroken(deal, orders);
     Clauses.joined(taken).filter(term -> !isBroken(term, orders)).ifPresent(honored::add);
+    implied.forEach(move -> undertake(Terms.perform(move)));
+    implied.clear();
     enemies.removeAll(spared);
     return whole;
   }
@@ -56,7 +62,7 @@ final class Duties {
     if (part instanceof Term.Timed timed && !Ways.includes(timed.time(), position.phase())) {
       return true;
     } else if (Ways.doer(part).isPresent()) {
-      return !Ways.doer(part).equals(Optional.of(power)) || undertake(part);
+      return Ways.doer(part).equals(Optional.of(power)) ? undertake(part) : takeUp(part);
     } else if (part instanceof Term.And) {
       return part.parts().stream().allMatch(this::take);
     } else if (part instanceof Term.Or or) {
@@ -80,6 +86,16 @@ final class Duties {
       }
     }
     return ways.isEmpty() && idleKeepsIt;
+  }
+
+  /** Help that can be given in only one way is given for a move of ours, so we make that move. */
+  private boolean takeUp(Term othersDeed) {
+    if (othersDeed instanceof Term.Help || othersDeed instanceof Term.Perform) {
+      List<Order> ways = Ways.of(othersDeed, position, List.of());
+      Optional<Order> move = ways.size() == 1 ? Ways.helpedMove(ways.get(0)) : Optional.empty();
+      move.filter(it -> it.power().equals(power)).ifPresent(implied::add);
+    }
+    return true;
   }
 
   private void forbid(Term part) {

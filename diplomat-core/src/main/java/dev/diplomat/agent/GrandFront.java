@@ -92,8 +92,7 @@ final class GrandFront extends GoalProcess {
             && !office.memory.isAtPeaceWith(enemy)
             && !office.memory.isAtPeaceWith(friend)) {
           String rumor = "A rumour about " + friend.displayName();
-          if (office.decide(
-              Choice.Topic.DECEIVE, Candor.deception(rumor, "spread", 0.2, office.personality))) {
+          if (Candor.deceives(office, rumor, "spread", Candor.PETTY_GAIN)) {
             Term lie = Terms.intends(friend, Terms.moveAgainst(friend, enemy));
             office.send(office.desk(enemy), new Note.Tell(lie));
           }
@@ -126,7 +125,7 @@ final class GrandFront extends GoalProcess {
     for (Power power : others()) {
       if (isApproachable(power)) {
         Peace peace = Peace.with(power, office);
-        if (Front.credence(office, power, peace.theirFuture()).isSelected()) {
+        if (new Appraiser(office, power).credence(peace.theirFuture()).isSelected()) {
           candidates.add(peace);
         }
       }
@@ -142,7 +141,7 @@ final class GrandFront extends GoalProcess {
                         it -> office.memory.dossier(it.partner()).rebuffs)
                     .times(-0.1))
             .renderedBy(Renderer.english(it -> it.partner().displayName(), "approached"))
-            .select(candidates.stream().filter(it -> it.worth() >= Front.WORTHWHILE).toList());
+            .select(candidates.stream().filter(it -> it.worth() >= Appraiser.WORTHWHILE).toList());
     if (selection.first().isEmpty()) {
       return false;
     }
@@ -167,7 +166,8 @@ final class GrandFront extends GoalProcess {
         && !dossier.mute
         && !pending
         && dossier.pause == 0
-        && (rallying || office.theatre().areNeighbors(office.self, power));
+        && (rallying || office.theatre().areNeighbors(office.self, power))
+        && office.commitments.fits(Terms.nonAggression(office.self, power));
   }
 
   /** A menace, or a neighbour of both that has fought one of us. Silence is no reason. */

@@ -66,10 +66,15 @@ final class JointPlans {
     return FAVOR * Math.max(0, Math.min(1, othersGain));
   }
 
+  /** The strength of an agreement for one season. */
+  static double strength(double gain, double trust) {
+    return trust * Math.min(1, 0.3 + Math.max(0, gain));
+  }
+
   /** What to tell the desk: the best plan and any advice, or nothing. */
   List<Note> find() {
     List<Order> helps = helps();
-    if (helps.isEmpty()) {
+    if (helps.isEmpty() || !office.staff().affordsInitiative()) {
       return List.of();
     }
     Optional<List<Order>> own = office.staff().draft();
@@ -116,8 +121,7 @@ final class JointPlans {
     if (plan.help().power().equals(ally)) {
       forms.add(Terms.perform(plan.help()));
     }
-    double strength =
-        office.commitments.trust(ally) * Math.min(1, 0.3 + Math.max(0, plan.gains().ours()));
+    double strength = strength(plan.gains().ours(), office.commitments.trust(ally));
     List<Note> notes = new ArrayList<>(List.of(new Note.Propose(forms, strength)));
     List<Order> others =
         allysOrders.stream()
@@ -237,22 +241,11 @@ final class JointPlans {
     if (own.isEmpty() || before.isEmpty()) {
       return Optional.empty();
     }
-    List<Order> asked = new ArrayList<>(office.commitments.dutiesUnder(deal).orders);
-    List<Order> moves = new ArrayList<>();
-    for (Order offered : office.commitments.dutiesOf(ally, List.of(deal)).orders) {
-      Ways.helpedMove(offered)
-          .filter(move -> move.power().equals(self) && position.isLegal(move))
-          .filter(move -> asked.stream().noneMatch(order -> Ways.shareUnit(order, move)))
-          .ifPresent(asked::add);
-    }
-    // A support that we are asked for implies the move, even where the two cannot be said together.
-    asked.forEach(order -> Ways.helpedMove(order).ifPresent(moves::add));
-    List<Term> deals = new ArrayList<>(List.of(deal));
-    moves.forEach(move -> deals.add(Terms.perform(move)));
+    List<Order> asked = office.commitments.dutiesUnder(deal).orders;
     return over(
         before.get(),
         changed(own.get(), asked),
-        office.commitments.expecting(expectations, ally, deals));
+        office.commitments.expecting(expectations, ally, List.of(deal)));
   }
 
   private Optional<Gains> over(Gains base, List<Order> orders, Expectations expected) {

@@ -8,6 +8,7 @@ import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.beliefs.internal.Saved;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Time;
+import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
@@ -56,6 +57,10 @@ final class Memory {
 
   Dossier dossier(Power power) {
     return dossiers.computeIfAbsent(power, unused -> new Dossier());
+  }
+
+  boolean isNews(Adjudication played) {
+    return analyzed.map(last -> last.compareTo(played.before().phase()) < 0).orElse(true);
   }
 
   void remark(String text) {

@@ -3,12 +3,16 @@ package dev.diplomat.agent;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
 import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Phase;
 import java.util.List;
 
 /** An internal message between goal-processes. */
 sealed interface Note {
-  /** To Analyze moves: a phase has been played. The mail is that which no desk has seen. */
-  record Played(Adjudication phase, List<Message> missedMail) implements Note {
+  /** To Analyze moves: our seat had this mail before we took it over. */
+  record Missed(Phase phase, List<Message> mail) implements Note {}
+
+  /** To Analyze moves: a phase has been played. */
+  record Played(Adjudication phase) implements Note {
     @Override
     public String toString() {
       return "Played[" + phase.before().phase() + "]";

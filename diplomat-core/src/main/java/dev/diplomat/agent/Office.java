@@ -113,6 +113,12 @@ final class Office {
     return controller.obtain(type, Optional.empty(), () -> new OrderWriter(this, type));
   }
 
+  /** Sends a note, and runs all that follows from it. */
+  void run(GoalProcess to, Note note) {
+    send(to, note);
+    controller.run();
+  }
+
   void send(GoalProcess to, Note note) {
     controller.send(to.number(), note);
   }

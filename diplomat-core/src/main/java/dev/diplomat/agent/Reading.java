@@ -108,7 +108,7 @@ record Reading(Reading.Kind kind, Term term) {
         // "If you do this, I will do that" is an offer to do both.
         Reading both = read(conditional.condition().and(conditional.then()));
         return both.kind() == Kind.CLEAR ? new Reading(Kind.AMENDED, both.term()) : both;
-      } else if (!Body.suggest(part).problems(position).isEmpty()) {
+      } else if (!isInForce(part) || !Body.suggest(part).problems(position).isEmpty()) {
         return new Reading(Kind.UNWORKABLE, part);
       } else if (part instanceof Term.Agreement pact) {
         return readPact(pact);
@@ -116,6 +116,12 @@ record Reading(Reading.Kind kind, Term term) {
         return readDeed((Term.Timed) part);
       }
       return new Reading(isRestraint(part) ? Kind.CLEAR : Kind.UNWORKABLE, part);
+    }
+
+    /** What starts later cannot be weighed on this position. */
+    private boolean isInForce(Term part) {
+      Term core = part instanceof Term.Not not ? not.term() : part;
+      return core instanceof Term.Timed timed && Ways.includes(timed.time(), position.phase());
     }
 
     private boolean isRestraint(Term part) {
@@ -151,12 +157,12 @@ record Reading(Reading.Kind kind, Term term) {
       Power doer = Ways.doer(deed).orElseThrow();
       boolean justNow =
           deed.time().equals(Time.NOW) || deed.time().equals(Time.in(position.phase()));
-      if (!justNow && Ways.includes(deed.time(), position.phase())) {
+      if (!justNow) {
         // Nobody knows where the units will stand later, so we promise deeds one season at a time.
         Reading now = readDeed((Term.Timed) deed.during(Time.NOW));
         return now.kind() == Kind.CLEAR ? new Reading(Kind.AMENDED, now.term()) : now;
       }
-      List<Order> ways = justNow ? Ways.of(deed, position, preferred) : List.of();
+      List<Order> ways = Ways.of(deed, position, preferred);
       if (ways.isEmpty() || !(doer.equals(self) || doer.equals(sender))) {
         return new Reading(Kind.UNWORKABLE, deed);
       } else if (ways.size() == 1 || !(deed instanceof Term.Help)) {

@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Staff {
   // Shares of the phase's budget.
-  private static final double TALK = Tuning.of("talk", 0.3);
+  private static final double TALK = Tuning.of("talk", 0.33);
+
+  /** Beyond this, what is left of the allowance is kept for answering others. */
+  private static final double OWN_BUSINESS = 0.17;
+
   private static final double ROUGH_SEARCH = Tuning.of("rough", 0.15);
   private static final double ONE_QUESTION = Tuning.of("question", 0.03);
 
@@ -65,6 +69,10 @@ final class Staff {
     return search.build();
   }
 
+  boolean affordsInitiative() {
+    return memory.spent <= OWN_BUSINESS * budget;
+  }
+
   private boolean affords(int cost) {
     return memory.spent + cost <= TALK * budget;
   }
@@ -98,8 +106,7 @@ final class Staff {
   /** A power's average profit from anybody's orders; empty once the allowance is spent. */
   Optional<Double> profit(
       Power power, List<Order> orders, Constraints constraints, Expectations expectations) {
-    Optional<Forecast> ready =
-        forecast((int) (ONE_QUESTION * budget)).filter(it -> affords(it.samples()));
+    Optional<Forecast> ready = forecast(0).filter(it -> affords(it.samples()));
     ready.ifPresent(it -> memory.spent += it.samples());
     return ready.map(it -> it.assess(power, orders, constraints, expectations).profit().average());
   }

@@ -41,6 +41,9 @@ final class Evidence {
   /** How many seasons of evidence an assumption is worth. */
   private static final double ASSUMPTION = 2;
 
+  /** How many well-tested powers an assumption about everybody is worth. */
+  private static final double USUAL = 3;
+
   private final SortedMap<Subject, Tally> tallies =
       new TreeMap<>(
           Comparator.comparing(Subject::topic)
@@ -90,8 +93,8 @@ final class Evidence {
 
   /** What to assume of one power, given what the others at this table have shown. */
   double usual(Topic topic, Power except, double assumed) {
-    double sum = ASSUMPTION * assumed;
-    double voices = ASSUMPTION;
+    double sum = USUAL * assumed;
+    double voices = USUAL;
     for (var entry : tallies.entrySet()) {
       double weight = entry.getValue().pro() + entry.getValue().contra();
       if (entry.getKey().topic() == topic && !entry.getKey().first().equals(except) && weight > 0) {
