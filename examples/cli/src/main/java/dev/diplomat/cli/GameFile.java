@@ -3,6 +3,7 @@ package dev.diplomat.cli;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.SavedGames;
 import dev.diplomat.rules.Board;
+import dev.diplomat.rules.Power;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
@@ -19,6 +20,17 @@ final class GameFile {
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(FileArgument.name(file) + ": " + e.getMessage(), e);
     }
+  }
+
+  /** The power of a game that a --power option names. */
+  static Power power(GameRecord game, String name) {
+    Board board = game.board();
+    return board
+        .findPower(name)
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "--power " + name + " is not in this game: choose one of " + board.powers()));
   }
 
   static SavedGames.Reader reader(InputStream in, Optional<Board> board) throws IOException {

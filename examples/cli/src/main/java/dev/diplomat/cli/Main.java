@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footer = "%nExit status: 0, 1 when a check fails, 2 for bad input or usage.",
     subcommands = {
       AdjudicateCommand.class,
+      AdviseCommand.class,
       LegalCommand.class,
       PlayCommand.class,
       ReportCommand.class,

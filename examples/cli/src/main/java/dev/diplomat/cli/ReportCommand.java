@@ -2,8 +2,6 @@ package dev.diplomat.cli;
 
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.report.ReplayPage;
-import dev.diplomat.rules.Board;
-import dev.diplomat.rules.Power;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,16 +37,7 @@ final class ReportCommand extends Subcommand {
     PageFile.check(html, file);
     GameRecord game = GameFile.read(this, file, map);
     ReplayPage page = ReplayPage.of(game);
-    PageFile.write(this, power == null ? page : page.seenBy(named(power, game.board())), html);
+    PageFile.write(this, power == null ? page : page.seenBy(GameFile.power(game, power)), html);
     return OK;
-  }
-
-  private static Power named(String name, Board board) {
-    return board
-        .findPower(name)
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "--power " + name + " is not in this game: choose one of " + board.powers()));
   }
 }

@@ -29,7 +29,7 @@ class SelectionExamplesTest {
         .containsSubsequence(outputOf(ChooseAFlat::main));
   }
 
-  private static List<String> outputOf(Consumer<String[]> main) {
+  static List<String> outputOf(Consumer<String[]> main) {
     PrintStream original = System.out;
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     System.setOut(new PrintStream(output, true, UTF_8));
