@@ -105,7 +105,7 @@ final class GameView {
       }
     }
     Map<Province, Power> held = currentOwners();
-    if (position == null && board != Board.standard()) {
+    if (position == null && !board.equals(Board.standard())) {
       Board.Builder start = board.toBuilder().firstPhase(Phase.spring(phase.year()));
       standing.forEach(start::unit);
       held.forEach((center, power) -> start.owner(power, center.id()));

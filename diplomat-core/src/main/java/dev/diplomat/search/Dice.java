@@ -1,6 +1,5 @@
 package dev.diplomat.search;
 
-
 /** The SplitMix64 generator, written out so that no JVM can change what a seed gives. */
 final class Dice {
   private static final long GOLDEN = 0x9e3779b97f4a7c15L;
@@ -28,7 +27,7 @@ final class Dice {
   }
 
   int below(int bound) {
-    return (int) ((next() >>> 32) * bound >>> 32);
+    return (int) (((next() >>> 32) * bound) >>> 32);
   }
 
   double fraction() {

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
-/** What the search needs to know of a board: neighbours, distances, and provinces as bits. */
+/** What the search needs to know of a board: neighbours and distances. */
 final class Geography {
   /** Distances are in half moves, so that going by sea can cost an army a move and a half. */
   static final int STEP = 2;
@@ -24,24 +24,14 @@ final class Geography {
   /** By province: the army's node, or none at sea. */
   final int[] armyNodes;
 
+  /** By province: the provinces next to it. */
+  final int[][] borders;
+
   /** By province: the provinces next to it by water. */
   final int[][] byWater;
 
   /** By centre, as numbered in {@link #centers}, and node: how far a unit there is from it. */
   final byte[][] distances;
-
-  /** By province: its bit. Centres come first, so that they share few words. */
-  final int[] bits;
-
-  final int words;
-
-  /** By word and node: the provinces that a unit there stands in or could move to. */
-  final long[][] influence;
-
-  /** By word and node: the province that a unit there stands in. */
-  final long[][] footing;
-
-  final long[] centerBits;
 
   Geography(BoardIndex index) {
     this.index = index;
@@ -49,6 +39,7 @@ final class Geography {
     centers = IntStream.range(0, size).filter(index::isCenter).toArray();
     steps = new int[index.nodeLimit()][];
     armyNodes = new int[size];
+    borders = new int[size][];
     byWater = new int[size][];
     int[] all = new int[index.nodeLimit()];
     int nodeCount = 0;
@@ -59,36 +50,14 @@ final class Geography {
         steps[node] = index.neighbors(node);
         all[nodeCount++] = node;
       }
-      byWater[province] = provincesReachedByFleets(here);
+      borders[province] = provincesReachedFrom(here, 0);
+      byWater[province] =
+          provincesReachedFrom(here, armyNodes[province] == KernelState.NONE ? 0 : 1);
     }
     nodes = Arrays.copyOf(all, nodeCount);
 
-    words = (size + Long.SIZE - 1) / Long.SIZE;
-    bits = new int[size];
-    centerBits = new long[words];
-    for (int province = 0, center = 0, other = centers.length; province < size; province++) {
-      bits[province] = index.isCenter(province) ? center++ : other++;
-    }
-    for (int center : centers) {
-      set(centerBits, center);
-    }
-    influence = new long[words][index.nodeLimit()];
-    footing = new long[words][index.nodeLimit()];
-    for (int node : nodes) {
-      int own = bits[index.provinceOf(node)];
-      footing[own >> 6][node] = 1L << own;
-      influence[own >> 6][node] = 1L << own;
-      for (int next : steps[node]) {
-        int bit = bits[index.provinceOf(next)];
-        influence[bit >> 6][node] |= 1L << bit;
-      }
-    }
     distances = new byte[centers.length][];
     Arrays.setAll(distances, center -> distancesTo(centers[center]));
-  }
-
-  void set(long[] set, int province) {
-    set[bits[province] >> 6] |= 1L << bits[province];
   }
 
   /** Adds 1 at a node, a half at each node one move away, and a quarter at each two moves away. */
@@ -108,20 +77,14 @@ final class Geography {
     }
   }
 
-  private int[] provincesReachedByFleets(int[] here) {
-    int[] reached = new int[index.provinceCount()];
-    int count = 0;
-    BitSet seen = new BitSet();
-    for (int node : here) {
-      for (int next : steps[node]) {
-        int province = index.provinceOf(next);
-        if (index.isFleet(node) && !seen.get(province)) {
-          seen.set(province);
-          reached[count++] = province;
-        }
+  private int[] provincesReachedFrom(int[] here, int first) {
+    BitSet reached = new BitSet();
+    for (int i = first; i < here.length; i++) {
+      for (int next : steps[here[i]]) {
+        reached.set(index.provinceOf(next));
       }
     }
-    return Arrays.copyOf(reached, count);
+    return reached.stream().toArray();
   }
 
   private byte[] distancesTo(int center) {

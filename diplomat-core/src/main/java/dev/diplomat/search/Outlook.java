@@ -48,6 +48,7 @@ final class Outlook {
   /** By node: the weighted sum of those. */
   final double[] nodeValues;
 
+  final ProvinceBits bits;
   final long[] sparedCenters;
   final long[] buildSites;
 
@@ -62,16 +63,10 @@ final class Outlook {
     this.peaceful = peaceful & ~(1 << power);
     this.trust = trust;
     Geography geography = situation.geography;
-    sparedCenters = new long[geography.words];
-    buildSites = new long[geography.words];
-    for (int center : geography.centers) {
-      if (Situation.has(this.spared, situation.state.owner(center))) {
-        geography.set(sparedCenters, center);
-      }
-      if (situation.index.isBuildSite(power, center)) {
-        geography.set(buildSites, center);
-      }
-    }
+    bits = situation.bitsFor(power);
+    sparedCenters =
+        bits.centersWhere(center -> Situation.has(this.spared, situation.state.owner(center)));
+    buildSites = bits.centersWhere(center -> situation.index.isBuildSite(power, center));
     int limit = situation.index.nodeLimit();
     nearness = new double[limit];
     nodeFeatures = new double[OF_NODES.size()][limit];

@@ -53,7 +53,8 @@ final class PlanMaker {
         take(plan, unit, dice.pick(repertoire.likely[unit]));
         int other = PackedOrder.isMove(plan[unit]) ? otherMover(plan, unit) : NONE;
         if (other != NONE
-            && !(repertoire.contested[PackedOrder.target(plan[unit])] && join(plan, unit, other))) {
+            && !(repertoire.contested[PackedOrder.target(plan[unit])]
+                && join(plan, /* helper= */ unit, /* unit= */ other))) {
           take(plan, unit, dice.pick(repertoire.likely[unit]));
         }
       }

@@ -3,7 +3,6 @@ package dev.diplomat.search;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Season;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,14 +23,18 @@ final class PositionValue implements Evaluation.Scorer {
   private final Outlook outlook;
   private final Situation situation;
   private final Geography geography;
+  private final ProvinceBits bits;
+  private final int provinceCount;
   private final int me;
   private final int victory;
   private final double[] weights;
   private final int[] unitNodes;
   private final int[] unitPowers;
+  private final int[] ownNodes;
   private final long[] sets;
   private final int[] controlled;
   private int unitCount;
+  private int ownCount;
   private int vacantSites;
   private double total;
   private double @Nullable [] trace;
@@ -40,11 +43,14 @@ final class PositionValue implements Evaluation.Scorer {
     this.outlook = outlook;
     situation = outlook.situation;
     geography = situation.geography;
+    bits = outlook.bits;
+    provinceCount = situation.index.provinceCount();
     me = outlook.power;
     victory = situation.position.board().victoryCenters();
     weights = situation.weights.of(situation.state.season());
     unitNodes = new int[2 * situation.index.provinceCount() + 1];
     unitPowers = new int[unitNodes.length];
+    ownNodes = new int[unitNodes.length];
     sets = new long[SETS * situation.index.powerCount()];
     controlled = new int[situation.index.powerCount()];
   }
@@ -55,9 +61,9 @@ final class PositionValue implements Evaluation.Scorer {
     trace = features;
     value(outcome);
     trace = null;
-    for (int unit = 0; unit < unitCount; unit++) {
-      for (int i = 0; unitPowers[unit] == me && i < Outlook.OF_NODES.size(); i++) {
-        features[Weights.slot(Outlook.OF_NODES.get(i))] += outlook.nodeFeatures[i][unitNodes[unit]];
+    for (int unit = 0; unit < ownCount; unit++) {
+      for (int i = 0; i < Outlook.OF_NODES.size(); i++) {
+        features[Weights.slot(Outlook.OF_NODES.get(i))] += outlook.nodeFeatures[i][ownNodes[unit]];
       }
     }
     return features;
@@ -69,8 +75,10 @@ final class PositionValue implements Evaluation.Scorer {
     vacantSites = 0;
     Arrays.fill(controlled, 0);
     listUnits(outcome);
-    for (int word = 0; word < geography.words; word++) {
-      valueProvinces(word);
+    for (int word = 0; word < bits.words; word++) {
+      if (bits.centers[word] != 0 || touches(word)) {
+        valueProvinces(word);
+      }
     }
     valueForces();
     if (situation.state.season() == Season.WINTER) {
@@ -92,7 +100,7 @@ final class PositionValue implements Evaluation.Scorer {
 
   private void listUnits(KernelState outcome) {
     int count = 0;
-    for (int province = 0; province < geography.bits.length; province++) {
+    for (int province = 0; province < provinceCount; province++) {
       int occupant = outcome.occupant(province);
       unitNodes[count] = outcome.unitNode(province);
       unitPowers[count] = occupant;
@@ -107,6 +115,20 @@ final class PositionValue implements Evaluation.Scorer {
       }
     }
     unitCount = count;
+    int own = 0;
+    for (int unit = 0; unit < count; unit++) {
+      ownNodes[own] = unitNodes[unit];
+      own += ((unitPowers[unit] ^ me) - 1) >>> 31;
+    }
+    ownCount = own;
+  }
+
+  private boolean touches(int word) {
+    long near = 0;
+    for (int unit = 0; unit < ownCount; unit++) {
+      near |= bits.influence[word][ownNodes[unit]];
+    }
+    return near != 0;
   }
 
   /** A centre to take if there is one, else an own centre, else the best connected place. */
@@ -131,8 +153,8 @@ final class PositionValue implements Evaluation.Scorer {
   }
 
   private void valueProvinces(int word) {
-    long[] influence = geography.influence[word];
-    long[] footing = geography.footing[word];
+    long[] influence = bits.influence[word];
+    long[] footing = bits.footing[word];
     Arrays.fill(sets, 0);
     long occupied = 0;
     for (int unit = 0; unit < unitCount; unit++) {
@@ -144,17 +166,17 @@ final class PositionValue implements Evaluation.Scorer {
       sets[at + STANDS] |= footing[unitNodes[unit]];
       occupied |= footing[unitNodes[unit]];
     }
-    long centers = geography.centerBits[word];
+    long centers = bits.centers[word];
     long claimed = 0;
     for (int power = 0; centers != 0 && power < controlled.length; power++) {
-      long owned = situation.owned[power][word];
+      long owned = bits.owned[power][word];
       controlled[power] +=
           Long.bitCount((owned & ~occupied) | (sets[SETS * power + STANDS] & centers));
       claimed |= owned;
     }
     long mine = sets[SETS * me + STANDS];
     long sites = outlook.buildSites[word];
-    long emptySites = situation.owned[me][word] & ~occupied & sites;
+    long emptySites = bits.owned[me][word] & ~occupied & sites;
     vacantSites += Long.bitCount(emptySites);
     add(Feature.BUILD_SITES, Long.bitCount(emptySites | (mine & sites)));
     if (outlook.peaceful == 0) {
@@ -169,10 +191,10 @@ final class PositionValue implements Evaluation.Scorer {
    * Values who outnumbers whom, for the {@code share} of cases in which some powers are harmless.
    */
   private void valueContests(int word, long occupied, long claimed, int harmless, double share) {
-    long centers = geography.centerBits[word];
+    long centers = bits.centers[word];
     long mine = sets[SETS * me + STANDS];
     long theirs = occupied & ~mine;
-    long owned = situation.owned[me][word];
+    long owned = bits.owned[me][word];
     long held = (owned & ~occupied) | (mine & centers);
     long rival1 = 0;
     long rival2 = 0;
@@ -228,11 +250,7 @@ final class PositionValue implements Evaluation.Scorer {
 
   /** How well the units go together. Too slow for movement, where it changes little anyway. */
   private void valueComposition() {
-    int[] mine =
-        IntStream.range(0, unitCount)
-            .filter(unit -> unitPowers[unit] == me)
-            .map(unit -> unitNodes[unit])
-            .toArray();
+    int[] mine = Arrays.copyOf(ownNodes, ownCount);
     double[] density = new double[situation.index.nodeLimit()];
     int surplus = 0;
     for (int node : mine) {
@@ -251,14 +269,10 @@ final class PositionValue implements Evaluation.Scorer {
   }
 
   private void valueForces() {
-    int units = 0;
-    double placement = 0;
-    for (int unit = 0; unit < unitCount; unit++) {
-      int isMine = ((unitPowers[unit] ^ me) - 1) >>> 31;
-      units += isMine;
-      placement += isMine * outlook.nodeValues[unitNodes[unit]];
+    int units = ownCount;
+    for (int unit = 0; unit < units; unit++) {
+      total += outlook.nodeValues[ownNodes[unit]];
     }
-    total += placement;
     add(Feature.UNITS, units);
     add(Feature.RIVAL_UNITS, unitCount - units);
     boolean adjusted = situation.state.season() == Season.WINTER;

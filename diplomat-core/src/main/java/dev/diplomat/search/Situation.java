@@ -7,6 +7,8 @@ import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Season;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** The position in which orders are being chosen, with what every part of a search reads off it. */
@@ -25,14 +27,13 @@ final class Situation {
   /** By power: the provinces of its units. */
   final int[][] units;
 
-  /** By power: its centres, as bits. */
-  final long[][] owned;
-
   /** By province and power: how many units stand there or next to it. */
   final byte[][] presence;
 
   /** By power and node: its units of that kind within two moves, halved for each move. */
   final double[][] density;
+
+  private final Map<Integer, ProvinceBits> layouts = new ConcurrentHashMap<>();
 
   Situation(Position position, Weights weights) {
     this.position = position;
@@ -48,12 +49,6 @@ final class Situation {
             IntStream.range(0, index.provinceCount())
                 .filter(p -> state.occupant(p) == power)
                 .toArray());
-    owned = new long[index.powerCount()][geography.words];
-    for (int center : geography.centers) {
-      if (state.owner(center) != KernelState.NONE) {
-        geography.set(owned[state.owner(center)], center);
-      }
-    }
     presence = new byte[index.provinceCount()][index.powerCount()];
     density = new double[index.powerCount()][index.nodeLimit()];
     for (int power = 0; power < units.length; power++) {
@@ -68,6 +63,11 @@ final class Situation {
         }
       }
     }
+  }
+
+  /** Made when first asked for, by whichever thread: every one would make the same. */
+  ProvinceBits bitsFor(int power) {
+    return layouts.computeIfAbsent(power, unused -> new ProvinceBits(this, power));
   }
 
   /** The most units that one power outside a set has in or next to a province. */

@@ -93,7 +93,7 @@ class ClientTest {
 
   @BeforeEach
   void listen() throws IOException {
-    listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"));
+    listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
     listener.setSoTimeout(Peer.PATIENCE_MILLIS);
   }
 

@@ -79,7 +79,7 @@ class RecordedGameTest {
     assertThat(all("MDF"))
         .filteredOn(message -> message.size() > 1)
         .isNotEmpty()
-        .allMatch(message -> new LearntMap("standard", message).board() == Board.standard());
+        .allMatch(message -> new LearntMap("standard", message).board().equals(Board.standard()));
   }
 
   @Test

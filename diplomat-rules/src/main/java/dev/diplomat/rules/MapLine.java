@@ -57,7 +57,8 @@ record MapLine(String file, int number, String text) {
   /** A name as one word: a space is a plus, and what means something in a map is %XXXX. */
   static String escape(String name) {
     StringBuilder word = new StringBuilder();
-    for (char c : name.toCharArray()) {
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
       if (Character.isLetterOrDigit(c) || "-._'".indexOf(c) >= 0) {
         word.append(c);
       } else {

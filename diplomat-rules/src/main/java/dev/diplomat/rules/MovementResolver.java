@@ -84,9 +84,9 @@ final class MovementResolver {
   /** Whether a unit walks alone into an empty province. */
   private boolean isUnopposed(int mover) {
     int target = sheet.targets[mover];
-    return ((pieces[target] & sheet.nextInList[mover]) == NONE)
-        & (sheet.firstAttackers[target] == mover)
-        & !sheet.byConvoy[mover];
+    return (pieces[target] & sheet.nextInList[mover]) == NONE
+        && sheet.firstAttackers[target] == mover
+        && !sheet.byConvoy[mover];
   }
 
   private void offerRetreats(KernelState state, int dislodger, KernelState next) {

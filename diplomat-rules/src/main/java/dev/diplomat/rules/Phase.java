@@ -1,6 +1,7 @@
 package dev.diplomat.rules;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -66,8 +67,8 @@ public record Phase(int year, Season season, Kind kind) implements Comparable<Ph
     }
     return new Phase(
         Integer.parseInt(parts.group(2)),
-        Season.values()["SFW".indexOf(parts.group(1))],
-        Kind.values()["MRA".indexOf(parts.group(3))]);
+        List.of(Season.SPRING, Season.FALL, Season.WINTER).get("SFW".indexOf(parts.group(1))),
+        List.of(Kind.MOVEMENT, Kind.RETREAT, Kind.ADJUSTMENT).get("MRA".indexOf(parts.group(3))));
   }
 
   /** Whether this is a movement phase, the kind before which powers talk. */

@@ -27,7 +27,7 @@ final class RandomPlay {
         Position.builder(board).phase(random.nextBoolean() ? Phase.spring(1905) : Phase.fall(1905));
     double density = 0.3 + 0.6 * random.nextDouble();
     for (Province province : board.provinces()) {
-      UnitType type = UnitType.values()[random.nextInt(2)];
+      UnitType type = random.nextInt(2) == 0 ? UnitType.ARMY : UnitType.FLEET;
       type =
           board.terrain(province).admits(type)
               ? type
