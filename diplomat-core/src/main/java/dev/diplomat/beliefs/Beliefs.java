@@ -80,23 +80,23 @@ public final class Beliefs {
   }
 
   /** How far a power keeps its promises and tells the truth. */
-  public Estimate loyalty(Power power) {
+  public Impression loyalty(Power power) {
     return evidence.estimate(
         Topic.LOYALTY, power, evidence.usual(Topic.LOYALTY, power, ASSUMED_LOYALTY));
   }
 
   /** How often a power leaves a threatened centre open. */
-  public Estimate risk(Power power) {
+  public Impression risk(Power power) {
     return evidence.estimate(Topic.RISK, power, ASSUMED_TRAIT);
   }
 
   /** How often a power's units attack when they can. */
-  public Estimate aggression(Power power) {
+  public Impression aggression(Power power) {
     return evidence.estimate(Topic.AGGRESSION, power, ASSUMED_TRAIT);
   }
 
   /** How a power regards the holder of these beliefs: 0 as a foe or a traitor, 1 as a friend. */
-  public Estimate regard(Power power) {
+  public Impression regard(Power power) {
     return evidence.estimate(Topic.REGARD, power, ASSUMED_TRAIT);
   }
 
@@ -141,7 +141,7 @@ public final class Beliefs {
         List<Power> pair = List.copyOf(relation.powers());
         sum += relation(pair.get(0), pair.get(1)).warmth() * (relation.friends() ? 1 : -1);
       } else if (claim instanceof Term.Reputation reputation) {
-        Estimate own =
+        Impression own =
             evidence.estimate(Report.topic(reputation), reputation.power(), ASSUMED_TRAIT);
         sum += Report.sign(reputation) * (2 * own.value() - 1);
       }

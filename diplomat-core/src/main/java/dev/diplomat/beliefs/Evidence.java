@@ -85,10 +85,10 @@ final class Evidence {
         });
   }
 
-  Estimate estimate(Topic topic, Power power, double assumed) {
+  Impression estimate(Topic topic, Power power, double assumed) {
     Tally tally = tallies.getOrDefault(Subject.of(topic, power, power), NONE);
     double weight = tally.pro() + tally.contra();
-    return new Estimate((ASSUMPTION * assumed + tally.pro()) / (ASSUMPTION + weight), weight);
+    return new Impression((ASSUMPTION * assumed + tally.pro()) / (ASSUMPTION + weight), weight);
   }
 
   /** What to assume of one power, given what the others at this table have shown. */

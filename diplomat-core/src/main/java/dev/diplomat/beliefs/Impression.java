@@ -6,4 +6,4 @@ package dev.diplomat.beliefs;
  * @param value from 0 to 1
  * @param weight roughly how many seasons of evidence it rests on; 0 for a mere assumption
  */
-public record Estimate(double value, double weight) {}
+public record Impression(double value, double weight) {}
