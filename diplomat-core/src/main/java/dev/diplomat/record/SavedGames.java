@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.diplomat.record.internal.AtomicFile;
 import dev.diplomat.rules.Board;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

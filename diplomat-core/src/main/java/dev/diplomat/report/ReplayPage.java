@@ -1,16 +1,13 @@
 package dev.diplomat.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import dev.diplomat.record.GameRecord;
+import dev.diplomat.record.internal.AtomicFile;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -94,20 +91,6 @@ public final class ReplayPage {
 
   /** Writes the page. An older file is replaced in one step, so no browser sees half a page. */
   public void write(Path file) throws IOException {
-    byte[] page = html().getBytes(UTF_8);
-    if (!Files.isRegularFile(file, NOFOLLOW_LINKS)) {
-      // A new file, or a link or device, which a move would destroy.
-      Files.write(file, page);
-      return;
-    }
-    Path draft = file.resolveSibling("." + file.getFileName() + ".new");
-    try {
-      // The copy takes the old file's permissions, and a page may hold secrets.
-      Files.copy(file, draft, StandardCopyOption.REPLACE_EXISTING);
-      Files.write(draft, page);
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    AtomicFile.write(file, html());
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.diplomat.record.internal.AtomicFile;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -16,7 +17,6 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -111,11 +111,8 @@ public final class ResultsFile implements Closeable {
     }
     channel.close();
     if (!inOrder) {
-      Path sorted = path.resolveSibling(path.getFileName() + ".sorting");
-      Files.writeString(
-          sorted,
-          String.join("\n", games.values().stream().map(GameSummary::toJson).toList()) + "\n");
-      Files.move(sorted, path, StandardCopyOption.ATOMIC_MOVE);
+      List<String> lines = games.values().stream().map(GameSummary::toJson).toList();
+      AtomicFile.write(path, String.join("\n", lines) + "\n");
     }
   }
 

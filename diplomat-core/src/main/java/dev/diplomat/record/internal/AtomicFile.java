@@ -1,5 +1,6 @@
-package dev.diplomat.record;
+package dev.diplomat.record.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -15,20 +16,28 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
 /** Replaces a file in one step: a reader, or a crash, finds the old content or the new. */
-final class AtomicFile {
+public final class AtomicFile {
   private AtomicFile() {}
 
-  interface Content {
+  /** What a file is to hold. */
+  public interface Content {
+    /** Writes all of it, and leaves the stream open. */
     void writeTo(OutputStream out) throws IOException;
   }
 
-  static void write(Path file, Content content) throws IOException {
+  /** Writes text as UTF-8. */
+  public static void write(Path file, String text) throws IOException {
+    write(file, out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  /** Writes through a symbolic link, and keeps an older file's permissions. */
+  public static void write(Path file, Content content) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a folder: name a file");
     }
     boolean exists = Files.exists(file);
-    if (exists && !Files.isRegularFile(file)) {
-      // A device or a pipe is written to, never replaced.
+    if (exists ? !Files.isRegularFile(file) : Files.isSymbolicLink(file)) {
+      // A device, a pipe or a link to a file yet to be made is written to, never replaced.
       try (OutputStream out = Files.newOutputStream(file)) {
         content.writeTo(out);
       }
