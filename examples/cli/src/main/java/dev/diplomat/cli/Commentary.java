@@ -35,6 +35,7 @@ final class Commentary implements TableListener {
   private final PrintWriter err;
   private final boolean quiet;
   private final boolean showsMail;
+  private boolean headings = true;
   private PromiseLedger ledger = PromiseLedger.empty();
 
   Commentary(PrintWriter out, PrintWriter err, boolean quiet, boolean showsMail) {
@@ -42,6 +43,13 @@ final class Commentary implements TableListener {
     this.err = err;
     this.quiet = quiet;
     this.showsMail = showsMail && !quiet;
+  }
+
+  /** For a person at the table, who is shown each season's moves first, and no mail. */
+  static Commentary afterMoves(PrintWriter out, PrintWriter err, boolean quiet) {
+    Commentary commentary = new Commentary(out, err, quiet, false);
+    commentary.headings = false;
+    return commentary;
   }
 
   void begin(GameRecord game) {
@@ -100,9 +108,11 @@ final class Commentary implements TableListener {
       phase.adjudication().results().forEach(result -> move(result).ifPresent(lines::add));
     }
     centers(phase.position(), phase.after(), lines);
-    if (phase.phase().isMovement()) {
+    if (headings && phase.phase().isMovement()) {
       out.println();
       out.println(phase.phase().displayName());
+    } else if (!headings && !lines.isEmpty()) {
+      out.println();
     }
     lines.forEach(out::println);
   }

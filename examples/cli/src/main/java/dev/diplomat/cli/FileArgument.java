@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 
 /** Opens what a user gave as FILE. Gzip is known by its first bytes, whatever the name. */
 final class FileArgument {
@@ -21,6 +22,24 @@ final class FileArgument {
   /** How messages speak of the file. */
   static String name(String file) {
     return file.equals("-") ? "standard input" : file;
+  }
+
+  /** Whether it can be written again and again, as standard output, a pipe or a device cannot. */
+  static boolean isRewritable(String file) {
+    Path path = Path.of(file);
+    return !file.equals("-")
+        && (!Files.exists(path) || Files.isRegularFile(path) || Files.isDirectory(path));
+  }
+
+  /** Whether two arguments name one file, which need not exist yet. */
+  static boolean isSame(@Nullable String one, @Nullable String other) throws IOException {
+    if (one == null || other == null || one.equals("-") || other.equals("-")) {
+      return false;
+    }
+    Path first = Path.of(one).toAbsolutePath().normalize();
+    Path second = Path.of(other).toAbsolutePath().normalize();
+    return first.equals(second)
+        || (Files.exists(first) && Files.exists(second) && Files.isSameFile(first, second));
   }
 
   static InputStream open(String file, InputStream stdin) throws IOException {

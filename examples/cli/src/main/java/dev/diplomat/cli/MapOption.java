@@ -35,6 +35,11 @@ final class MapOption {
     return chosen().orElseGet(Board::standard);
   }
 
+  /** What the user gave, if anything. */
+  @Nullable String argument() {
+    return file;
+  }
+
   /** The board, if the user named one. */
   Optional<Board> chosen() throws IOException {
     if (file != null && chosen.isEmpty()) {

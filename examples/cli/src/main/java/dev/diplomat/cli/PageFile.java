@@ -32,15 +32,10 @@ final class PageFile {
       throw new IOException("--html " + file + ": there is no folder " + folder);
     }
     for (String game : games) {
-      if (game != null && isSame(path, Path.of(game).toAbsolutePath().normalize())) {
+      if (FileArgument.isSame(file, game)) {
         throw new IllegalArgumentException(
             "--html " + file + " would overwrite the saved game: give another name");
       }
     }
-  }
-
-  private static boolean isSame(Path one, Path other) throws IOException {
-    return one.equals(other)
-        || (Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other));
   }
 }

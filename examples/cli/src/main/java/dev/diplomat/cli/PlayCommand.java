@@ -1,19 +1,24 @@
 package dev.diplomat.cli;
 
+import dev.diplomat.cli.seat.Console;
+import dev.diplomat.cli.seat.HumanFactory;
+import dev.diplomat.cli.seat.Sitting;
+import dev.diplomat.cli.seat.SittingFiles;
+import dev.diplomat.language.Body;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.player.PressLevel;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.SavedGames;
 import dev.diplomat.report.ReplayPage;
+import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.table.Table;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,11 +28,15 @@ import picocli.CommandLine.Option;
 @Command(
     name = "play",
     sortOptions = false,
-    description = "Plays one game, by default among Diplomats, and tells what happens.")
+    description = "Plays one game, by default among Diplomats, and tells what happens.",
+    footer = {
+      "",
+      "To play Austria yourself: diplomat play --players human,diplomat",
+      "Your game and a page with its map are then saved as you go; type help there."
+    })
 final class PlayCommand extends Subcommand {
   private static final Duration BETWEEN_SAVES = Duration.ofSeconds(5);
   private static final Duration FOR_STRANGERS = Duration.ofSeconds(30);
-  private static final List<String> WAITED_FOR = List.of("human", "remote");
 
   @Mixin PlayersOption players = new PlayersOption();
   @Mixin MapOption map = new MapOption();
@@ -79,20 +88,32 @@ final class PlayCommand extends Subcommand {
     if (html != null) {
       PageFile.check(html, out, export, resume);
     }
+    if (FileArgument.isSame(export, out) || FileArgument.isSame(export, resume)) {
+      throw new IllegalArgumentException(
+          "--export " + export + " would overwrite the saved game: give another name");
+    }
     GameRecord saved = resume == null ? null : GameFile.read(this, resume, map);
     Table.Builder builder =
         saved == null ? Table.builder().board(map.board()) : Table.resume(saved);
     Map<Power, PlayerFactory> seats = saved == null ? players.factories(map.board()) : seats(saved);
-    seats.forEach(builder::seat);
-    configure(builder, seats);
+    configure(builder);
+    boolean over = saved != null && saved.result().isPresent();
+    if (!over && seats.values().stream().anyMatch(HumanFactory::isHuman)) {
+      sit(builder, seats, saved);
+    } else {
+      seats.forEach(builder::seat);
+      watch(builder);
+    }
+    return OK;
+  }
+
+  private void watch(Table.Builder builder) throws IOException {
     PrintWriter screen = "-".equals(out) || "-".equals(export) || "-".equals(html) ? err() : out();
-    // A person at the table must not read the others' mail.
-    boolean showsMail = seats.values().stream().noneMatch(it -> WAITED_FOR.contains(it.name()));
-    Commentary commentary = new Commentary(screen, err(), quiet, showsMail);
+    Commentary commentary = new Commentary(screen, err(), quiet, true);
     Table table = builder.listener(commentary).build();
     GameRecord game = table.record();
-    if (game.result().isEmpty() && game.position().phase().year() > until) {
-      err().println("diplomat: nothing to play: the game stands at " + game.position().phase());
+    if (game.result().isEmpty()) {
+      noteIfPastTheEnd(game.position());
     }
     // Saving first finds a bad path before the game, and not after it.
     saveIfFile(game);
@@ -108,28 +129,86 @@ final class PlayCommand extends Subcommand {
     game = table.record();
     commentary.end(game);
     save(game, out);
-    if (export != null) {
-      save(game.withoutSecrets(), export);
-    }
+    save(game.withoutSecrets(), export);
     if (html != null) {
-      PageFile.write(this, page(game, seats), html);
+      PageFile.write(this, ReplayPage.of(game), html);
     }
-    return OK;
   }
 
-  /** Until the game is over, the page tells a person at the table no other seat's secrets. */
-  private static ReplayPage page(GameRecord game, Map<Power, PlayerFactory> seats) {
-    List<Power> people =
-        seats.entrySet().stream()
-            .filter(seat -> seat.getValue().name().equals("human"))
-            .map(Map.Entry::getKey)
-            .toList();
-    if (people.isEmpty() || game.result().isPresent()) {
-      return ReplayPage.of(game);
+  private void sit(
+      Table.Builder builder, Map<Power, PlayerFactory> seats, @Nullable GameRecord saved)
+      throws IOException {
+    checkForPeople();
+    Position start = saved == null ? map.board().start() : saved.position();
+    noteIfPastTheEnd(start);
+    // Only a person's own game is played on in place: any other file may be a record to keep.
+    boolean own = saved != null && seatsPerson(saved);
+    Optional<Path> file = Optional.ofNullable(out == null && own ? resume : out).map(Path::of);
+    Optional<Path> page = Optional.ofNullable(html).map(Path::of);
+    Commentary commentary = Commentary.afterMoves(out(), err(), quiet);
+    try (Console console = console()) {
+      Sitting sitting =
+          new Sitting(
+              console, commentary, builder, seats, start, () -> SittingFiles.of(file, page));
+      GameRecord game = sitting.play(until);
+      commentary.end(game);
+      sitting.takeLeave();
+      save(game.withoutSecrets(), export);
     }
-    return people.size() == 1
-        ? ReplayPage.of(game).seenBy(people.get(0))
-        : ReplayPage.of(game.withoutSecrets());
+  }
+
+  /** A person needs the standard streams and time, and their files are written at each change. */
+  private void checkForPeople() throws IOException {
+    checkOrdinary("--out", out);
+    checkOrdinary("--html", html);
+    checkOrdinary("--export", export);
+    checkOrdinary("--resume", resume);
+    if ("-".equals(map.argument())) {
+      throw new IllegalArgumentException(
+          "--map -: a person types on standard input, so name a file");
+    }
+    if (deadline != null && deadline > 0) {
+      throw new IllegalArgumentException("a game with a person has no --deadline: leave it out");
+    }
+    // Repeating the command that began a game must not wipe it.
+    if (out != null && !FileArgument.isSame(out, resume) && holdsGameOfPerson(Path.of(out))) {
+      throw new IllegalArgumentException(
+          "%s holds a person's unfinished game: play on with --resume %s, or give --out another name"
+              .formatted(out, out));
+    }
+  }
+
+  private static boolean holdsGameOfPerson(Path file) {
+    try {
+      GameRecord game = SavedGames.read(file);
+      return game.result().isEmpty() && seatsPerson(game);
+    } catch (IOException | IllegalArgumentException noGame) {
+      return false;
+    }
+  }
+
+  private static boolean seatsPerson(GameRecord game) {
+    return game.specs().containsValue(HumanFactory.NAME);
+  }
+
+  private static void checkOrdinary(String option, @Nullable String file) {
+    if (file != null && !FileArgument.isRewritable(file)) {
+      throw new IllegalArgumentException(
+          option + " " + file + ": with a person at the table, name an ordinary file");
+    }
+  }
+
+  private Console console() {
+    Lines lines = new Lines(in(), Body.MAX_BYTES);
+    Console plain =
+        Console.plain(() -> lines.next() ? Optional.of(lines.text()) : Optional.empty(), out());
+    return in().equals(System.in) ? Console.terminal(out()).orElse(plain) : plain;
+  }
+
+  private void noteIfPastTheEnd(Position start) {
+    if (start.phase().year() > until) {
+      err().println("diplomat: nothing to play: the game stands at " + start.phase());
+    }
   }
 
   /** Those of --players if it is given, else the recorded ones, else Diplomats. */
@@ -146,7 +225,7 @@ final class PlayCommand extends Subcommand {
     return seats;
   }
 
-  private void configure(Table.Builder table, Map<Power, PlayerFactory> seats) {
+  private void configure(Table.Builder table) {
     if (seed != null) {
       table.seed(seed);
     }
@@ -161,20 +240,15 @@ final class PlayCommand extends Subcommand {
         throw new IllegalArgumentException("--deadline must be 0 or more seconds, not " + deadline);
       }
       table.deadline(Duration.ofMillis((long) Math.ceil(deadline * 1000)));
-    } else if (resume == null
-        && !players.classpath.isEmpty()
-        && seats.values().stream().noneMatch(it -> WAITED_FOR.contains(it.name()))) {
+    } else if (resume == null && !players.classpath.isEmpty()) {
       table.deadline(FOR_STRANGERS);
     }
   }
 
   /** A pipe would get one game after another, so it gets only the last. */
   private void saveIfFile(GameRecord game) throws IOException {
-    if (out != null && !out.equals("-")) {
-      Path path = Path.of(out);
-      if (!Files.exists(path) || Files.isRegularFile(path) || Files.isDirectory(path)) {
-        SavedGames.write(game, path);
-      }
+    if (out != null && FileArgument.isRewritable(out)) {
+      SavedGames.write(game, Path.of(out));
     }
   }
 

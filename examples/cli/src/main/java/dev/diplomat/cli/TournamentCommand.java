@@ -2,6 +2,7 @@ package dev.diplomat.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.diplomat.cli.seat.HumanFactory;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.player.Seat;
 import dev.diplomat.rules.Board;
@@ -165,7 +166,7 @@ final class TournamentCommand extends Subcommand {
   private static void checkOptions(List<PlayerFactory> factories, Board board) {
     for (PlayerFactory factory : factories) {
       try {
-        if (factory.spec().contains(":")) {
+        if (factory.spec().contains(":") || HumanFactory.isHuman(factory)) {
           factory.create(Seat.of(board.powers().get(0), 0));
         }
       } catch (IllegalArgumentException e) {
