@@ -1,7 +1,10 @@
 package dev.diplomat.rules;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A phase that has been played: the position before, each order's result, and the position after.
@@ -9,14 +12,17 @@ import java.util.Objects;
 public final class Adjudication {
   private final Position before;
   private final List<OrderResult> results;
-  private final List<Order> effectiveOrders;
+  private final int[] packedEffectiveOrders;
   private final Position after;
 
+  /** Unpacked on request. Threads that race to do so make equal, immutable lists. */
+  private volatile @Nullable List<Order> effectiveOrders;
+
   Adjudication(
-      Position before, List<OrderResult> results, List<Order> effectiveOrders, Position after) {
+      Position before, List<OrderResult> results, int[] packedEffectiveOrders, Position after) {
     this.before = before;
-    this.results = List.copyOf(results);
-    this.effectiveOrders = List.copyOf(effectiveOrders);
+    this.results = Collections.unmodifiableList(results);
+    this.packedEffectiveOrders = packedEffectiveOrders;
     this.after = after;
   }
 
@@ -50,7 +56,15 @@ public final class Adjudication {
    * units and coasts as they are, and with {@code VIA} on exactly the moves that went by convoy.
    */
   public List<Order> effectiveOrders() {
-    return effectiveOrders;
+    List<Order> orders = effectiveOrders;
+    if (orders == null) {
+      orders =
+          Arrays.stream(packedEffectiveOrders)
+              .mapToObj(order -> OrderPacking.unpack(before.state, order))
+              .toList();
+      effectiveOrders = orders;
+    }
+    return orders;
   }
 
   @Override

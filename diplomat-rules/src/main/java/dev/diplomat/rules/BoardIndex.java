@@ -37,6 +37,12 @@ public final class BoardIndex {
   /** By node: the provinces one move away, each once. */
   final int[][] stepProvinces;
 
+  /** By node: the named coasts among its steps. */
+  final int[][] namedCoasts;
+
+  /** By node: the packed orders that a unit there has in every movement phase. */
+  final int[][] holdsAndMoves;
+
   /** By province: the provinces one move away for some unit. */
   final int[][] touching;
 
@@ -112,6 +118,8 @@ public final class BoardIndex {
     nodesIn = new int[size][];
     steps = new int[size * Nodes.SLOTS][];
     stepProvinces = new int[size * Nodes.SLOTS][];
+    namedCoasts = new int[size * Nodes.SLOTS][];
+    holdsAndMoves = new int[size * Nodes.SLOTS][];
     Arrays.fill(steps, NONE);
     Arrays.fill(stepProvinces, NONE);
     locations = new Location[size * Nodes.SLOTS];
@@ -166,8 +174,15 @@ public final class BoardIndex {
   private void describeNode(int node) {
     steps[node] = IntStream.range(0, size * Nodes.SLOTS).filter(to -> isStep(node, to)).toArray();
     stepProvinces[node] = Arrays.stream(steps[node]).map(Nodes::province).distinct().toArray();
-    locations[node] =
-        new Location(provinces.get(Nodes.province(node)), Nodes.coast(Nodes.slot(node)));
+    namedCoasts[node] =
+        Arrays.stream(steps[node]).filter(to -> Nodes.slot(to) >= Nodes.FIRST_COAST).toArray();
+    int province = Nodes.province(node);
+    holdsAndMoves[node] =
+        IntStream.concat(
+                IntStream.of(PackedOrder.hold(province)),
+                Arrays.stream(steps[node]).map(to -> PackedOrder.move(province, to)))
+            .toArray();
+    locations[node] = new Location(provinces.get(province), Nodes.coast(Nodes.slot(node)));
     UnitType type = isFleet(node) ? UnitType.FLEET : UnitType.ARMY;
     List<Unit> ofEachPower = new ArrayList<>();
     powers.forEach(power -> ofEachPower.add(new Unit(power, type, locations[node])));

@@ -55,6 +55,15 @@ final class ConvoyRoutes {
     return piece != NONE && Nodes.slot(piece) != Nodes.ARMY && index.allowsConvoy[province];
   }
 
+  boolean canEmbark(KernelState state, int army) {
+    int fleets = 0;
+    for (int sea : index.ferries[army]) {
+      // An empty province has all bits set, and an army's slot none.
+      fleets |= Nodes.slot(state.pieces[sea] & ~(state.pieces[sea] >> 31));
+    }
+    return fleets != 0;
+  }
+
   /** Whether the fleets on the board, less the one in {@code without}, link two provinces. */
   boolean exists(KernelState state, int from, int to, int without) {
     if (from == to || !index.isNode(Nodes.of(to, Nodes.ARMY))) {

@@ -195,6 +195,16 @@ public final class KernelState {
     refuges[dislodged * words + (province >> 6)] |= 1L << province;
   }
 
+  /** Writes the occupied provinces, and returns how many. It needs one cell more than the board. */
+  int listUnits(int[] provinces) {
+    int count = 0;
+    for (int province = 0; province < pieces.length; province++) {
+      provinces[count] = province;
+      count += ~pieces[province] >>> 31;
+    }
+    return count;
+  }
+
   short dislodgedPiece(int dislodged) {
     return dislodgedPieces[dislodged];
   }

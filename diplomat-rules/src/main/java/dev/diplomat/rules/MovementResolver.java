@@ -20,7 +20,13 @@ final class MovementResolver {
   private static final byte PARADOX = 4;
   private static final int INDEPENDENT = Integer.MAX_VALUE;
 
+  private static final byte[] DECISIONS_BY_ANSWER = {
+    NO, UNTRIED, YES, UNTRIED, UNTRIED, UNTRIED, UNTRIED
+  };
+
   private final BoardIndex index;
+  private final PlainMoves plain;
+  private final int[] listed;
   private final OrderSheet sheet;
   private final int size;
 
@@ -42,6 +48,8 @@ final class MovementResolver {
     this.index = index;
     this.sheet = sheet;
     size = index.size;
+    plain = new PlainMoves(sheet, size);
+    listed = new int[size + 1];
     decisions = new byte[2 * size];
     roots = new int[2 * size];
     open = new short[2 * size];
@@ -55,38 +63,48 @@ final class MovementResolver {
     pieces = state.pieces;
     Arrays.fill(decisions, UNTRIED);
     visits = 0;
+    decideAll();
     next.copyStanding(state);
     int movedCount = 0;
-    int[] moved = sheet.movers;
     for (int i = 0; i < sheet.moverCount; i++) {
-      int mover = moved[i];
-      if (isUnopposed(mover)) {
-        decisions[mover] = YES;
-      } else if (!decide(mover, true)) {
-        continue;
-      }
-      next.pieces[mover] = NONE;
-      moved[movedCount++] = mover;
+      int mover = sheet.movers[i];
+      int moves = NO - decisions[mover];
+      next.pieces[mover] |= (short) -moves;
+      listed[movedCount] = mover;
+      movedCount += moves;
     }
     int dislodgerCount = 0;
     for (int i = 0; i < movedCount; i++) {
-      int mover = moved[i];
+      int mover = listed[i];
       int to = PackedOrder.destination(sheet.orders[mover]);
-      moved[dislodgerCount] = mover;
+      listed[dislodgerCount] = mover;
       dislodgerCount += ~next.pieces[Nodes.province(to)] >>> 31;
       next.pieces[Nodes.province(to)] = Nodes.piece(Nodes.power(pieces[mover]), Nodes.slot(to));
     }
     for (int i = 0; i < dislodgerCount; i++) {
-      offerRetreats(state, moved[i], next);
+      offerRetreats(state, listed[i], next);
     }
   }
 
-  /** Whether a unit walks alone into an empty province. */
-  private boolean isUnopposed(int mover) {
-    int target = sheet.targets[mover];
-    return (pieces[target] & sheet.nextInList[mover]) == NONE
-        && sheet.firstAttackers[target] == mover
-        && !sheet.byConvoy[mover];
+  private void decideAll() {
+    plain.weigh();
+    int leftCount = 0;
+    for (int i = 0; i < sheet.moverCount; i++) {
+      int mover = sheet.movers[i];
+      int answer = plain.judge(pieces, mover);
+      decisions[mover] = DECISIONS_BY_ANSWER[answer];
+      listed[leftCount] = answer << Short.SIZE | mover;
+      leftCount += (decisions[mover] - 1) >>> 31;
+    }
+    for (int i = 0; i < leftCount; i++) {
+      int mover = (short) listed[i];
+      byte ahead = decisions[sheet.targets[mover]];
+      if (listed[i] >> Short.SIZE == PlainMoves.SUCCEEDS_IF_VACATED && ahead >= YES) {
+        decisions[mover] = ahead;
+      } else {
+        decide(mover, true);
+      }
+    }
   }
 
   private void offerRetreats(KernelState state, int dislodger, KernelState next) {

@@ -20,9 +20,9 @@ final class MovementVerdicts {
   private final MovementResolver resolver;
 
   /** By province: what the unit really tried. */
-  private final Order[] tried;
+  private final int[] tried;
 
-  MovementVerdicts(KernelState state, Kernel kernel, Order[] tried) {
+  MovementVerdicts(KernelState state, Kernel kernel, int[] tried) {
     this.state = state;
     this.sheet = kernel.sheet;
     this.resolver = kernel.movement;
@@ -32,30 +32,37 @@ final class MovementVerdicts {
   OrderResult result(int unit, Order asGiven, boolean isDefault) {
     int dislodger = dislodger(unit);
     return new OrderResult(
-        asGiven, isDefault, verdict(unit, dislodger), dislodger == NONE ? null : tried[dislodger]);
+        asGiven,
+        isDefault,
+        verdict(unit, dislodger),
+        dislodger == NONE ? null : orderOf(dislodger));
   }
 
   int dislodger(int unit) {
     return resolver.moved(unit) ? NONE : resolver.entrant(unit, SETTLED);
   }
 
+  private Order orderOf(int unit) {
+    return OrderPacking.unpack(state, tried[unit]);
+  }
+
   private Verdict verdict(int unit, int dislodger) {
-    Order order = tried[unit];
-    if (order instanceof Order.Move) {
+    int order = tried[unit];
+    if (PackedOrder.isMove(order)) {
       return ofMove(unit);
     }
-    if (order instanceof Order.SupportHold || order instanceof Order.SupportMove) {
+    if (PackedOrder.isSupport(order)) {
       return ofSupport(unit);
     }
     if (dislodger != NONE) {
       return new Verdict(
           Outcome.DISLODGED,
           "dislodged by {culprit}, {odds}",
-          tried[dislodger],
+          orderOf(dislodger),
           resolver.strength(unit, SETTLED),
           resolver.strengthAgainstOccupant(dislodger, SETTLED));
     }
-    return order instanceof Order.Convoy ? ofConvoy(unit) : HELD;
+    return PackedOrder.code(order) == PackedOrder.CONVOY ? ofConvoy(unit) : HELD;
   }
 
   private Verdict ofMove(int mover) {
@@ -68,7 +75,7 @@ final class MovementVerdicts {
       return Verdict.of(
           Outcome.BOUNCED,
           "bounced: a power cannot dislodge its own unit, {culprit}",
-          tried[target]);
+          orderOf(target));
     }
     int full = resolver.strength(mover, SETTLED);
     int attack = empty ? full : resolver.strengthAgainstOccupant(mover, SETTLED);
@@ -88,13 +95,13 @@ final class MovementVerdicts {
       String wording =
           empty ? "moved, beating {culprit}, {odds}" : "moved, dislodging {culprit}, {odds}";
       return new Verdict(
-          Outcome.MOVED, wording, tried[empty ? opponent : target], attack, opposition);
+          Outcome.MOVED, wording, orderOf(empty ? opponent : target), attack, opposition);
     }
     String wording =
         attack < full
             ? "bounced with {culprit}, {odds}: a power's support does not count against its own unit"
             : "bounced with {culprit}, {odds}";
-    return new Verdict(Outcome.BOUNCED, wording, tried[opponent], attack, opposition);
+    return new Verdict(Outcome.BOUNCED, wording, orderOf(opponent), attack, opposition);
   }
 
   private Verdict ofFailedConvoy(int army) {
@@ -107,17 +114,19 @@ final class MovementVerdicts {
     }
     int sunk = NONE;
     for (int fleet : inOrder(sheet.firstCarriers[army])) {
-      if (sunk == NONE && tried[fleet] instanceof Order.Convoy && dislodger(fleet) != NONE) {
+      if (sunk == NONE
+          && PackedOrder.code(tried[fleet]) == PackedOrder.CONVOY
+          && dislodger(fleet) != NONE) {
         sunk = fleet;
       }
     }
-    return Verdict.of(Outcome.DISRUPTED, "convoy disrupted by {culprit}", tried[dislodger(sunk)]);
+    return Verdict.of(Outcome.DISRUPTED, "convoy disrupted by {culprit}", orderOf(dislodger(sunk)));
   }
 
   private Verdict ofSupport(int supporter) {
     int order = sheet.orders[supporter];
-    Order supported = tried[PackedOrder.subject(order)];
     if (!sheet.matches(order)) {
+      Order supported = orderOf(PackedOrder.subject(order));
       return PackedOrder.code(order) == PackedOrder.SUPPORT_HOLD
           ? Verdict.of(
               Outcome.VOID,
@@ -127,7 +136,7 @@ final class MovementVerdicts {
     }
     for (int attacker : inOrder(sheet.firstAttackers[supporter])) {
       if (resolver.cuts(attacker, supporter, SETTLED)) {
-        return Verdict.of(Outcome.CUT, "support cut by {culprit}", tried[attacker]);
+        return Verdict.of(Outcome.CUT, "support cut by {culprit}", orderOf(attacker));
       }
     }
     return SUPPORTED;
@@ -138,10 +147,10 @@ final class MovementVerdicts {
     int army = PackedOrder.subject(order);
     if (sheet.targets[army] != PackedOrder.target(order)) {
       return Verdict.of(
-          Outcome.VOID, "the convoy does not match the order, {culprit}", tried[army]);
+          Outcome.VOID, "the convoy does not match the order, {culprit}", orderOf(army));
     }
     if (!sheet.byConvoy[army]) {
-      return Verdict.of(Outcome.VOID, "the army went by land, {culprit}", tried[army]);
+      return Verdict.of(Outcome.VOID, "the army went by land, {culprit}", orderOf(army));
     }
     return resolver.arrives(army, SETTLED) ? CONVOYED : ofFailedConvoy(army);
   }
@@ -156,7 +165,9 @@ final class MovementVerdicts {
     for (int unit = first; unit != NONE; unit = sheet.nextInList[unit]) {
       units[--count] = unit;
     }
-    Arrays.sort(units);
+    if (units.length > 1) {
+      Arrays.sort(units);
+    }
     return units;
   }
 }

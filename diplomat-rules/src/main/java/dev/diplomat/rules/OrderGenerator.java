@@ -11,10 +11,16 @@ final class OrderGenerator {
   private final BoardIndex index;
   private final ConvoyRoutes routes;
 
-  /** By province: the units, of the powers asked about, that could support into it. */
-  private final short[][] supporters;
+  /** A row for each province: the units that could move, and so support, into it. */
+  private final int[] reachers;
 
-  private final int[] supporterCounts;
+  private final int mostReachers;
+  private final int[] reacherCounts;
+  private final int[] units;
+
+  /** By province: whether its unit is of a power asked about. */
+  private final boolean[] wanted;
+
   private int[] out = NOWHERE;
   private int count;
   private int power;
@@ -22,9 +28,12 @@ final class OrderGenerator {
   OrderGenerator(BoardIndex index, ConvoyRoutes routes) {
     this.index = index;
     this.routes = routes;
-    supporters = new short[index.size][];
-    Arrays.setAll(supporters, province -> new short[index.touching[province].length]);
-    supporterCounts = new int[index.size];
+    mostReachers =
+        Arrays.stream(index.touching).mapToInt(neighbors -> neighbors.length).max().orElse(0);
+    reachers = new int[index.size * mostReachers];
+    reacherCounts = new int[index.size];
+    units = new int[index.size + 1];
+    wanted = new boolean[index.size];
   }
 
   int[] all(KernelState state, int power) {
@@ -64,49 +73,69 @@ final class OrderGenerator {
   }
 
   private void movement(KernelState state) {
-    Arrays.fill(supporterCounts, 0);
-    for (int province = 0; province < index.size; province++) {
-      if (state.pieces[province] != NONE && isWanted(state.occupant(province))) {
-        int node = state.unitNode(province);
-        add(PackedOrder.hold(province));
-        for (int to : index.steps[node]) {
-          add(PackedOrder.move(province, to));
-        }
-        for (int to : index.stepProvinces[node]) {
-          supporters[to][supporterCounts[to]++] = (short) province;
-        }
+    Arrays.fill(reacherCounts, 0);
+    int unitCount = state.listUnits(units);
+    for (int i = 0; i < unitCount; i++) {
+      int node = state.unitNode(units[i]);
+      wanted[units[i]] = isWanted(state.occupant(units[i]));
+      if (wanted[units[i]]) {
+        addAll(index.holdsAndMoves[node]);
+      }
+      for (int to : index.stepProvinces[node]) {
+        reachers[to * mostReachers + reacherCounts[to]++] = units[i];
       }
     }
     for (int province = 0; province < index.size; province++) {
-      if (state.pieces[province] != NONE) {
-        int node = state.unitNode(province);
-        supportsFor(province, node);
-        if (!index.isFleet(node) && index.ferries[province].length > 0) {
-          convoysFor(state, province, node);
-        }
+      supportsOfMovesInto(province);
+    }
+    for (int i = 0; i < unitCount; i++) {
+      int node = state.unitNode(units[i]);
+      addSupports(PackedOrder.SUPPORT_HOLD, units[i], Nodes.of(units[i], 0));
+      for (int coast : index.namedCoasts[node]) {
+        addSupports(PackedOrder.SUPPORT_MOVE, units[i], coast);
+      }
+      if (!index.isFleet(node) && routes.canEmbark(state, units[i])) {
+        convoysFor(state, units[i], node);
       }
     }
   }
 
-  private void supportsFor(int subject, int node) {
-    addSupports(PackedOrder.SUPPORT_HOLD, subject, Nodes.of(subject, 0));
-    for (int to : index.stepProvinces[node]) {
-      addSupports(PackedOrder.SUPPORT_MOVE, subject, Nodes.of(to, 0));
+  private void addAll(int[] orders) {
+    if (count < out.length) {
+      System.arraycopy(orders, 0, out, count, Math.min(orders.length, out.length - count));
     }
-    if (index.isFleet(node)) {
-      for (int to : index.steps[node]) {
-        if (Nodes.slot(to) >= Nodes.FIRST_COAST) {
-          addSupports(PackedOrder.SUPPORT_MOVE, subject, to);
-        }
-      }
+    count += orders.length;
+  }
+
+  /** Of any two units that reach a province, either may support the other into it. */
+  private void supportsOfMovesInto(int province) {
+    int first = province * mostReachers;
+    int pairs = reacherCounts[province] * (reacherCounts[province] - 1) / 2;
+    int later = 1;
+    int earlier = 0;
+    // One loop over the pairs: the end of each inner loop would be mispredicted.
+    for (int pair = 0; pair < pairs; pair++) {
+      int one = reachers[first + later];
+      int other = reachers[first + earlier];
+      addIfWanted(PackedOrder.supportMove(one, other, province));
+      addIfWanted(PackedOrder.supportMove(other, one, province));
+      int goesOn = (++earlier - later) >> 31;
+      earlier &= goesOn;
+      later += 1 + goesOn;
+    }
+  }
+
+  private void addIfWanted(int order) {
+    if (power == NONE || wanted[PackedOrder.province(order)]) {
+      add(order);
     }
   }
 
   private void addSupports(int code, int subject, int to) {
-    short[] able = supporters[Nodes.province(to)];
-    for (int i = supporterCounts[Nodes.province(to)] - 1; i >= 0; i--) {
-      if (able[i] != subject) {
-        add(PackedOrder.pack(code, able[i], subject, to));
+    int first = Nodes.province(to) * mostReachers;
+    for (int i = first + reacherCounts[Nodes.province(to)] - 1; i >= first; i--) {
+      if (reachers[i] != subject) {
+        addIfWanted(PackedOrder.pack(code, reachers[i], subject, to));
       }
     }
   }
@@ -115,15 +144,11 @@ final class OrderGenerator {
     routes.explore(state, army);
     for (int i = 0; i < routes.landingCount(); i++) {
       int to = routes.landing(i);
-      if (isWanted(state.occupant(army))) {
-        add(PackedOrder.moveByConvoy(army, to));
-      }
+      addIfWanted(PackedOrder.moveByConvoy(army, to));
       for (int fleet = routes.nextUseful(to, 0);
           fleet != NONE;
           fleet = routes.nextUseful(to, fleet + 1)) {
-        if (isWanted(state.occupant(fleet))) {
-          add(PackedOrder.convoy(fleet, army, to));
-        }
+        addIfWanted(PackedOrder.convoy(fleet, army, to));
       }
       if (!index.reaches(node, to)) {
         supportsForLanding(state, army, to);
@@ -132,11 +157,11 @@ final class OrderGenerator {
   }
 
   private void supportsForLanding(KernelState state, int army, int to) {
-    for (int i = 0; i < supporterCounts[to]; i++) {
-      int supporter = supporters[to][i];
+    for (int i = 0; i < reacherCounts[to]; i++) {
+      int supporter = reachers[to * mostReachers + i];
       // A fleet cannot both carry the army and support it (DATC 6.D.31).
       if (!routes.isNeeded(state, army, supporter, to)) {
-        add(PackedOrder.supportMove(supporter, army, to));
+        addIfWanted(PackedOrder.supportMove(supporter, army, to));
       }
     }
   }

@@ -13,30 +13,43 @@ final class OrderPacking {
   /** No order if it names what the board lacks, or is not its power's to give. */
   static int pack(KernelState state, Order order) {
     BoardIndex index = state.index;
-    int power = index.find(order.power());
-    if (power == NONE) {
-      return PackedOrder.NONE;
+    if (order instanceof Order.Waive waive) {
+      int power = index.find(waive.power());
+      return power == NONE ? PackedOrder.NONE : PackedOrder.waive(power);
     }
-    if (!(order instanceof Order.ForUnit given)) {
-      return PackedOrder.waive(power);
-    }
-    int province = index.find(given.unit().province());
+    Unit unit = unitOf(order);
+    int province = index.find(unit.province());
     if (province == NONE) {
       return PackedOrder.NONE;
     }
     if (order instanceof Order.Build) {
-      int slot = Nodes.slot(given.unit().type(), given.unit().location());
-      return state.owners[province] == power
-          ? PackedOrder.build(Nodes.of(province, slot))
+      return isPower(index, state.owners[province], unit.power())
+          ? PackedOrder.build(Nodes.of(province, Nodes.slot(unit.type(), unit.location())))
           : PackedOrder.NONE;
     }
     int piece = state.orderablePiece(province);
-    return Nodes.power(piece) == power
-        ? pack(state, Nodes.of(province, Nodes.slot(piece)), given)
+    return isPower(index, Nodes.power(piece), unit.power())
+        ? pack(state, Nodes.of(province, Nodes.slot(piece)), order)
         : PackedOrder.NONE;
   }
 
-  private static int pack(KernelState state, int node, Order.ForUnit order) {
+  /** Names the common kinds, since a call through the interface costs more than all the rest. */
+  private static Unit unitOf(Order order) {
+    if (order instanceof Order.Move move) {
+      return move.unit();
+    } else if (order instanceof Order.SupportMove support) {
+      return support.unit();
+    } else if (order instanceof Order.SupportHold support) {
+      return support.unit();
+    }
+    return ((Order.ForUnit) order).unit();
+  }
+
+  private static boolean isPower(BoardIndex index, int number, Power power) {
+    return number != NONE && index.power(number).equals(power);
+  }
+
+  private static int pack(KernelState state, int node, Order order) {
     BoardIndex index = state.index;
     int province = Nodes.province(node);
     if (order instanceof Order.Move move) {

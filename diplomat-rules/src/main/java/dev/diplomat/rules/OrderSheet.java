@@ -201,11 +201,14 @@ final class OrderSheet {
       if (!matches(order) || !index.reaches(state.unitNode(supporter), target)) {
         continue;
       }
-      if (firstAttackers[supporter] == NONE) {
+      int attacker = firstAttackers[supporter];
+      if (attacker == NONE) {
         safeSupports[subject]++;
         safeSupportsOfVictim[subject] +=
             (short) (state.occupant(supporter) == state.occupant(target) ? 1 : 0);
-      } else {
+      } else if (attacker == target
+          || byConvoy[attacker]
+          || state.occupant(attacker) == state.occupant(supporter)) {
         nextInList[supporter] = firstSupporters[subject];
         firstSupporters[subject] = (short) supporter;
       }

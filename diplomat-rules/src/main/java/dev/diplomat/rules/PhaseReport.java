@@ -15,19 +15,25 @@ final class PhaseReport {
   private final List<Order> given;
   private final int[] packed;
   private final Fault[] faults;
-  private final List<OrderResult> results = new ArrayList<>();
-  private final List<Order> effective = new ArrayList<>();
+  private final List<OrderResult> results;
+  private final int[] effective;
+  private int effectiveCount;
 
   PhaseReport(Position position, List<Order> given) {
     this.position = position;
     this.given = given;
     state = position.state;
-    next = KernelState.of(position);
+    // It takes an order to dislodge a unit.
+    next = new KernelState(position.board(), state.index, Math.min(state.index.size, given.size()));
     kernel = new Kernel(position.board(), false);
+    results = new ArrayList<>(Math.min(state.index.size, given.size()) + 1);
+    effective = new int[state.index.size + given.size()];
     packed = new int[given.size()];
-    Arrays.setAll(packed, i -> OrderPacking.pack(state, given.get(i)));
     faults = new Fault[packed.length];
-    Arrays.setAll(faults, i -> kernel.legality.fault(state, packed[i]));
+    for (int i = 0; i < packed.length; i++) {
+      packed[i] = OrderPacking.pack(state, given.get(i));
+      faults[i] = kernel.legality.fault(state, packed[i]);
+    }
   }
 
   Adjudication adjudication() {
@@ -37,18 +43,18 @@ final class PhaseReport {
       case RETREAT -> reportRetreats();
       case ADJUSTMENT -> reportAdjustments();
     }
-    return new Adjudication(position, results, effective, next.toPosition());
+    return new Adjudication(
+        position, results, Arrays.copyOf(effective, effectiveCount), next.toPosition());
   }
 
   private void reportMovement() {
-    Order[] tried = new Order[state.index.size];
+    int[] tried = new int[state.index.size];
     boolean[] ordered = markConflicts(kernel.sheet.orders);
-    for (int unit = 0; unit < tried.length; unit++) {
-      if (state.pieces[unit] != NONE) {
-        tried[unit] =
-            OrderPacking.unpack(state, ordered[unit] ? asCarriedOut(unit) : PackedOrder.hold(unit));
-        effective.add(tried[unit]);
-      }
+    int[] units = new int[state.index.size + 1];
+    int unitCount = state.listUnits(units);
+    for (int i = 0; i < unitCount; i++) {
+      tried[units[i]] = ordered[units[i]] ? asCarriedOut(units[i]) : PackedOrder.hold(units[i]);
+      effective[effectiveCount++] = tried[units[i]];
     }
     MovementVerdicts verdicts = new MovementVerdicts(state, kernel, tried);
     for (int i = 0; i < packed.length; i++) {
@@ -56,16 +62,14 @@ final class PhaseReport {
         results.add(verdicts.result(PackedOrder.province(packed[i]), given.get(i), false));
       }
     }
-    for (int unit = 0; unit < tried.length; unit++) {
-      if (state.pieces[unit] != NONE && !ordered[unit]) {
-        results.add(verdicts.result(unit, tried[unit], true));
+    for (int i = 0; i < unitCount; i++) {
+      if (!ordered[units[i]]) {
+        results.add(verdicts.result(units[i], OrderPacking.unpack(state, tried[units[i]]), true));
       }
     }
-    for (int unit = 0; unit < tried.length; unit++) {
-      if (state.pieces[unit] != NONE
-          && verdicts.dislodger(unit) != NONE
-          && next.findDislodged(unit) == NONE) {
-        results.add(forcedDisband(unit, "disbanded: dislodged with nowhere to retreat"));
+    for (int i = 0; i < unitCount; i++) {
+      if (verdicts.dislodger(units[i]) != NONE && next.findDislodged(units[i]) == NONE) {
+        results.add(forcedDisband(units[i], "disbanded: dislodged with nowhere to retreat"));
       }
     }
   }
@@ -100,8 +104,8 @@ final class PhaseReport {
     }
     for (Unit unit : position.dislodged()) {
       int province = state.index.number(unit.province());
-      effective.add(
-          ordered[province] ? OrderPacking.unpack(state, kept[province]) : Order.disband(unit));
+      effective[effectiveCount++] =
+          ordered[province] ? kept[province] : PackedOrder.disband(province);
       if (!ordered[province]) {
         results.add(forcedDisband(province, "disbanded: it had no legal order to retreat"));
       }
@@ -135,16 +139,15 @@ final class PhaseReport {
               }
             };
         results.add(new OrderResult(given.get(i), false, verdict, null));
-        effective.add(OrderPacking.unpack(state, packed[i]));
+        effective[effectiveCount++] = packed[i];
       }
     }
     for (int unit = 0; unit < disbanded.length; unit++) {
       if (state.pieces[unit] != NONE && next.pieces[unit] == NONE && !disbanded[unit]) {
-        OrderResult forced =
+        results.add(
             forcedDisband(
-                unit, "disbanded in civil disorder, as the farthest from its power's centres");
-        results.add(forced);
-        effective.add(forced.order());
+                unit, "disbanded in civil disorder, as the farthest from its power's centres"));
+        effective[effectiveCount++] = PackedOrder.disband(unit);
       }
     }
   }
