@@ -59,7 +59,7 @@ public final class Alternative {
             + ".");
     List<Power> wronged = brief.wronged(brief.binding(), strategy.orders());
     if (!wronged.isEmpty()) {
-      lines.add("It breaks the promise to " + Narrator.names(wronged) + ".");
+      lines.add("It breaks the promise to " + Wording.names(wronged) + ".");
     }
     if (selection.isSelected(strategy)) {
       lines.add(sentence(comparison().text()));

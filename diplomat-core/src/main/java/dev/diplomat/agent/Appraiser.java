@@ -80,23 +80,26 @@ final class Appraiser {
 
   private Explanation<String> weigh(Term deal, Optional<Peace> peace, Gains gains) {
     boolean allied = office.memory.isAtPeaceWith(power);
-    Weighing question = new Weighing(power.displayName() + "'s suggestion", "accepted");
+    Weighing question =
+        new Weighing(
+            power.displayName() + (peace.isPresent() ? "'s offer of peace" : "'s suggestion"),
+            "accepted");
     if (peace.isPresent()) {
       double lost = isBrief(deal) ? Math.max(0, peace.get().future()) : 0;
-      peace.get().addTo(question, 1).withAny("worth lost by ending so soon", lost, -0.5);
+      peace.get().addTo(question, 1).withAny("its early end", lost, -0.5);
     } else if (allied) {
-      question.withAny("value as a favour to an ally", JointPlans.favor(gains.theirs()), 1);
+      question.withAny("a favour to an ally", JointPlans.favor(gains.theirs()), 1);
     }
     Personality personality = office.personality;
     double scruple = personality.isScrupulous() ? UNTHINKABLE : 0.5 + 6 * personality.loyalty();
     return question
         .with(
-            "gain this season",
+            "this season's profit",
             gains.ours(),
             peace.isPresent() && isBarePact(deal) ? ONE_SEASON_OF_PEACE : 1)
-        .withAny("cost in centres forsworn", forsworn(deal), -1)
-        .withAny("clash with other promises", commitments.fits(deal) ? 0 : 1, -scruple)
-        .withAny("number of friends that it turns us against", friendsTargeted(deal), -scruple)
+        .withAny("centres forsworn", forsworn(deal), -1)
+        .withAny("a clash with other promises", commitments.fits(deal) ? 0 : 1, -scruple)
+        .withAny("friends that it turns us against", friendsTargeted(deal), -scruple)
         .against(peace.isPresent() ? WORTHWHILE : allied ? 0 : JointPlans.NOTICEABLE);
   }
 
@@ -138,7 +141,10 @@ final class Appraiser {
 
   private int friendsTargeted(Term deal) {
     return (int)
-        Agreement.of(power, deal).enemies().stream().filter(office.memory::isAtPeaceWith).count();
+        Agreement.of(power, deal).enemies().stream()
+            .filter(
+                it -> office.memory.isAtPeaceWith(it) || office.memory.dossier(it).offersPeace())
+            .count();
   }
 
   /** Simulates this season with the deal and without it. */
@@ -172,10 +178,10 @@ final class Appraiser {
   /** Whether the power will do its part: by its loyalty, and by what it gains from doing it. */
   Explanation<String> credence(double theirGain) {
     return new Weighing(power.displayName() + "'s promise", "believed")
-        .with("giver's loyalty", office.beliefs().loyalty(power).value(), 1)
-        .with("worth to its giver", Math.max(-1, Math.min(1, theirGain)), 0.15)
-        .withAny("giver's warmth towards us", office.beliefs().regard(power).value() - 0.5, 0.1)
-        .withAny("nearness to a betrayal", Math.min(1, office.memory.dossier(power).grudge), -0.5)
+        .with("the giver's loyalty", office.beliefs().loyalty(power).value(), 1)
+        .with("what keeping it brings the giver", Math.max(-1, Math.min(1, theirGain)), 0.15)
+        .withAny("the giver's regard for us", office.beliefs().regard(power).value() - 0.5, 0.1)
+        .withAny("a recent betrayal", Math.min(1, office.memory.dossier(power).grudge), -0.5)
         .against(CREDIBLE);
   }
 }

@@ -2,7 +2,6 @@ package dev.diplomat.agent;
 
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.explain.Criterion;
-import dev.diplomat.explain.Renderer;
 import dev.diplomat.explain.Selection;
 import dev.diplomat.explain.Selector;
 import dev.diplomat.explain.Weight;
@@ -11,11 +10,11 @@ import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.search.Constraints;
 import dev.diplomat.search.Expectations;
+import dev.diplomat.search.Profit;
 import dev.diplomat.search.Search;
 import dev.diplomat.search.Strategy;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
@@ -60,32 +59,20 @@ record Brief(
     double worst = Math.max(LEAST_WEIGHT, -lean * EXTREME_WEIGHT);
     double best = Math.max(LEAST_WEIGHT, lean * EXTREME_WEIGHT);
     List<Weight<Strategy>> weights = new ArrayList<>();
-    weights.add(
-        profit("average", "on average", it -> it.profit().average()).times(1 - worst - best));
-    weights.add(profit("minimum", "at worst", it -> it.profit().minimum()).times(worst));
-    weights.add(profit("maximum", "at best", it -> it.profit().maximum()).times(best));
+    weights.add(profit("average", Profit::average).times(1 - worst - best));
+    weights.add(profit("minimum", Profit::minimum).times(worst));
+    weights.add(profit("maximum", Profit::maximum).times(best));
     if (candidates.stream().anyMatch(it -> !wronged(binding, it.orders()).isEmpty())) {
       weights.add(
           Criterion.<Strategy>of(
                   "number of promises broken", it -> wronged(binding, it.orders()).size())
               .times(BROKEN_PROMISE));
     }
-    return Selector.maximum(weights)
-        .renderedBy(Renderer.english(names, "chosen"))
-        .select(candidates);
+    return Selector.maximum(weights).renderedBy(new StrategyRenderer(names)).select(candidates);
   }
 
-  private static Criterion<Strategy> profit(
-      String name, String when, ToDoubleFunction<Strategy> value) {
-    return Criterion.<Strategy>of(name + " profit", value)
-        .phrased(
-            centers ->
-                String.format(
-                    Locale.ROOT,
-                    "%s %.2f centres %s",
-                    centers < 0 ? "loses" : "gains",
-                    Math.abs(centers),
-                    when));
+  private static Criterion<Strategy> profit(String name, ToDoubleFunction<Profit> value) {
+    return Criterion.of(name + " profit", strategy -> value.applyAsDouble(strategy.profit()));
   }
 
   /** The allies whose deals some orders would break. */

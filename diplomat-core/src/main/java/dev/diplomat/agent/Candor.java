@@ -41,8 +41,8 @@ final class Candor {
     return office.decide(
         Choice.Topic.DECEIVE,
         new Weighing(subject, participle)
-            .with("gain from deceit", gain, 1 - loyalty)
-            .with("cost to our loyalty", loyalty, -1)
+            .with("the gain from deceit", gain, 1 - loyalty)
+            .with("our loyalty", loyalty, -1)
             .against(-0.1));
   }
 

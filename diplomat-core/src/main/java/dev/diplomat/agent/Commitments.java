@@ -89,6 +89,11 @@ final class Commitments {
     return duties.add(deal);
   }
 
+  /** Whether a deal that we mean to keep, or an offer that we stand by, names a power as enemy. */
+  boolean isPledgedAgainst(Power power) {
+    return binding().stream().anyMatch(deal -> deal.enemies().contains(power));
+  }
+
   /** Duties, with our leanings. */
   Constraints constraints(Duties duties) {
     Constraints constraints = bare(duties).withAggression(office.personality.aggression());

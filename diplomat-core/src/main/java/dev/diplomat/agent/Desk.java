@@ -46,7 +46,11 @@ final class Desk extends GoalProcess {
   }
 
   private void speak(Note note) {
-    if (note instanceof Note.Propose proposal) {
+    if (note instanceof Note.Propose proposal
+        && dossier.wavering
+        && Clauses.hasPeace(proposal.alternatives().get(0))) {
+      press(Terms.nonAggression(office.self, power), proposal.strength());
+    } else if (note instanceof Note.Propose proposal) {
       proposal.alternatives().stream()
           .filter(term -> office.outbox.canSay(Body.suggest(term)) && office.commitments.fits(term))
           .findFirst()
@@ -124,10 +128,10 @@ final class Desk extends GoalProcess {
     } else if (isIncomprehension(offered.get())) {
       dossier.mute = true;
       dossier.offers.clear();
-    } else if (!(body instanceof Body.Declaration)) {
+    } else if (!(body instanceof Body.Declaration declaration)) {
       consider(message, offered.get());
     } else if (!Reading.isSuggestion(offered.get(), office.self, power)) {
-      new Hearsay(office, power).hear(message, (Body.Declaration) body);
+      new Hearsay(office, power).hear(message, declaration);
     } else if (!isAgreed(offered.get())) {
       consider(message, offered.get());
     }
@@ -159,8 +163,12 @@ final class Desk extends GoalProcess {
     if (Clauses.isAcceptance(answer)) {
       enter(offer.term(), offer.strength());
     } else if (Clauses.hasPeace(offer.term()) && answer.counter().isEmpty()) {
-      if (answer.positive() && !dossier.argued && office.canBeAnswered() && !dossier.mute) {
-        press(offer);
+      boolean open = answer.positive() && !dossier.argued && !dossier.mute;
+      if (open && office.canBeAnswered()) {
+        press(offer.term(), offer.strength());
+      } else if (open) {
+        dossier.wavering = true;
+        dossier.pause = Math.max(1, dossier.pause);
       } else if (!office.memory.isAtPeaceWith(power)) {
         dossier.rebuffed();
         // The rest of this season is no part of the pause.
@@ -170,19 +178,20 @@ final class Desk extends GoalProcess {
   }
 
   /** After a weak yes: offers plain peace if more was asked, and otherwise argues and insists. */
-  private void press(Dossier.Offer offer) {
+  private void press(Term offered, double strength) {
     dossier.argued = true;
+    dossier.wavering = false;
     Term plain = Terms.nonAggression(office.self, power);
     if (!office.commitments.fits(plain)) {
       return;
     }
-    if (offer.term().equals(plain)) {
+    if (offered.equals(plain)) {
       new Candor(office, power)
           .argument()
           .ifPresent(it -> office.outbox.send(power, Body.declare(it)));
-      offer(new Body.Suggestion(plain, Strength.STRONG), offer.strength());
+      offer(new Body.Suggestion(plain, Strength.STRONG), strength);
     } else {
-      offer(Body.suggest(plain), offer.strength());
+      offer(Body.suggest(plain), strength);
     }
   }
 
@@ -244,6 +253,7 @@ final class Desk extends GoalProcess {
     } else if (Clauses.hasPeace(deal) && !office.memory.isAtPeaceWith(power)) {
       office.memory.draft = List.of();
       dossier.rebuffs = 0;
+      dossier.wavering = false;
     }
     office.memory.beliefs =
         office.beliefs().withAgreement(Agreement.of(power, deal).withStrength(strength));

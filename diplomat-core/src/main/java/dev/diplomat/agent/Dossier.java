@@ -64,6 +64,9 @@ final class Dossier {
   /** In this phase we have already pressed an offer after a weak yes. */
   boolean argued;
 
+  /** It gave our offer of peace a weak yes too late in the season for us to press it. */
+  boolean wavering;
+
   /** Notes a message, and says whether it is new. */
   boolean isNew(Message message) {
     String key = message.number() + "/" + message.body().toString().hashCode();
@@ -120,7 +123,7 @@ final class Dossier {
     Saved.putTexts(into, "announced", announced);
     Saved.putTexts(into, "seen", seen);
     into.put("mute", mute).put("rebuffs", rebuffs).put("pause", pause).put("grudge", grudge);
-    into.put("read", read).put("planned", planned).put("argued", argued);
+    into.put("read", read).put("planned", planned).put("argued", argued).put("wavering", wavering);
   }
 
   static Dossier restore(Saved saved) {
@@ -145,6 +148,7 @@ final class Dossier {
     dossier.read = saved.at("read").whole();
     dossier.planned = saved.at("planned").flag();
     dossier.argued = saved.at("argued").flag();
+    dossier.wavering = saved.at("wavering").flag();
     return dossier;
   }
 }

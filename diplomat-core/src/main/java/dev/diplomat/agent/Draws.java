@@ -18,8 +18,11 @@ final class Draws {
     return office.decide(
         Choice.Topic.ACCEPT,
         new Weighing("A draw", "accepted")
-            .with("number of seasons of deadlock", office.memory.quietSeasons, 1 / PATIENCE)
-            .with("distance behind the leader", (best - own) / position.board().victoryCenters(), 2)
+            .with("seasons of deadlock", office.memory.quietSeasons, 1 / PATIENCE)
+            .with(
+                "our distance behind the leader",
+                (best - own) / position.board().victoryCenters(),
+                2)
             .against(1));
   }
 }

@@ -17,6 +17,9 @@ final class Front extends GoalProcess {
   private static final double STAB = Tuning.of("stab", 0.7);
   private static final double STICKY = Tuning.of("sticky", 1);
 
+  /** So near to victory, in centres, that one stab may win the game. */
+  private static final int LAST_STEP = 3;
+
   private final Power power;
 
   Front(Office office, Power power) {
@@ -58,7 +61,7 @@ final class Front extends GoalProcess {
       peace.addTo(question, -1);
       tempted =
           office.theatre().canStrike(office.self, power)
-              && STAB * RICHEST_STAB - peace.worth() >= threshold;
+              && (STAB * RICHEST_STAB - peace.worth() >= threshold || isCloseToVictory());
       for (Agreement agreement : agreements) {
         double revised = (agreement.strength() + peace.strength(trust)) / 2;
         office.memory.beliefs = office.beliefs().withAgreement(agreement.withStrength(revised));
@@ -67,12 +70,18 @@ final class Front extends GoalProcess {
     // A scrupulous agent gives notice first, so it has nothing to gain this season.
     double gain = tempted && !office.personality.isScrupulous() ? gainWithout(all) : 0;
     Explanation<String> answer =
-        question.with("gain from breaking it now", gain, STAB).against(threshold);
+        question.with("the profit of breaking it now", gain, STAB).against(threshold);
     if (office.decide(Choice.Topic.BREAK, answer)) {
       abandon(all, answer, gain);
     } else if (Clauses.hasPeace(all)) {
       considerChange(all, threshold);
     }
+  }
+
+  private boolean isCloseToVictory() {
+    int needed =
+        office.position.board().victoryCenters() - office.position.centerCount(office.self);
+    return needed <= LAST_STEP;
   }
 
   /** The peace is kept, but other terms beside it may be worth shaking off. */
@@ -85,7 +94,7 @@ final class Front extends GoalProcess {
     if (burdens.isPresent() && office.outbox.isOpen()) {
       Explanation<String> answer =
           new Weighing("The agreement with " + name(), "changed")
-              .with("gain from keeping only the peace", gainWithout(burdens.get()), 1)
+              .with("the profit of keeping only the peace", gainWithout(burdens.get()), 1)
               .against(threshold / 2);
       if (office.decide(Choice.Topic.BREAK, answer)) {
         office.memory.remark(answer.text());
@@ -112,7 +121,7 @@ final class Front extends GoalProcess {
             "The end of the agreement with " + name(),
             "kept secret",
             Candor.PETTY_GAIN + surprise);
-    office.memory.remark(why.text());
+    office.memory.remark(why.text() + (pretends ? " " + name() + " is not told." : ""));
     tellCorrespondents(new Note.Abandon(terms, !pretends));
   }
 }

@@ -16,7 +16,6 @@ import java.util.Optional;
 
 /** The front that is the whole board. It opens the other fronts, and picks partners and enemies. */
 final class GrandFront extends GoalProcess {
-  private static final boolean PLANS = Tuning.of("plans", 1) > 0;
 
   /** The powers that this round's business has already been taken to. */
   private final List<Power> approached = new ArrayList<>();
@@ -107,8 +106,7 @@ final class GrandFront extends GoalProcess {
     // Allies take turns to speak first, so that their plans do not cross in the post.
     boolean first =
         (office.self.compareTo(ally) < 0) == (office.position.phase().season() == Season.SPRING);
-    if (PLANS
-        && office.turn.roundsLeft() > 0
+    if (office.turn.roundsLeft() > 0
         && (first || office.turn.round() > 1)
         && !dossier.planned
         && !dossier.mute
@@ -166,8 +164,19 @@ final class GrandFront extends GoalProcess {
         && !dossier.mute
         && !pending
         && dossier.pause == 0
+        && !isNamedInAnOffer(power)
         && (rallying || office.theatre().areNeighbors(office.self, power))
         && office.commitments.fits(Terms.nonAggression(office.self, power));
+  }
+
+  /** We do not offer peace to a power while we are asking another to join us against it. */
+  private boolean isNamedInAnOffer(Power enemy) {
+    return others().stream()
+        .flatMap(
+            power ->
+                office.memory.dossier(power).offers.stream()
+                    .map(it -> Agreement.of(power, it.term())))
+        .anyMatch(offer -> offer.enemies().contains(enemy));
   }
 
   /** A menace, or a neighbour of both that has fought one of us. Silence is no reason. */

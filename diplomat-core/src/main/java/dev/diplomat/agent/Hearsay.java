@@ -42,9 +42,9 @@ final class Hearsay {
         office.decide(
             Choice.Topic.BELIEVE,
             new Weighing(source.displayName() + "'s report", "believed")
-                .with("source's loyalty", beliefs.loyalty(source).value(), 1)
-                .with("fit with our beliefs", beliefs.fit(statement), 0.4)
-                .withAny("conviction", conviction, 0.05)
+                .with("the source's loyalty", beliefs.loyalty(source).value(), 1)
+                .with("its fit with our beliefs", beliefs.fit(statement), 0.4)
+                .withAny("its conviction", conviction, 0.05)
                 .against(CREDIBLE));
     office.memory.beliefs = beliefs.withReport(source, statement, believed);
     if (believed) {

@@ -11,6 +11,7 @@ import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
+import dev.diplomat.rules.UnitType;
 import dev.diplomat.search.Constraints;
 import dev.diplomat.search.Expectations;
 import dev.diplomat.search.Strategy;
@@ -20,8 +21,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds and values plans in which one ally's unit supports the other's. Each is tried by changing
- * just those orders in what the two would do anyway, and one is picked by Nash bargaining.
+ * Finds and values plans in which one ally's unit supports or convoys the other's. Each is tried by
+ * changing just those orders in what the two would do anyway, and one is picked by Nash bargaining.
  */
 final class JointPlans {
   /** A gain, in centres, below which a deal is not worth making. */
@@ -150,7 +151,7 @@ final class JointPlans {
     return Math.max(0, Math.min(1, 2 - 2.0 * position.centerCount(ally) / Math.max(1, foe)));
   }
 
-  /** The supports by which one of us could help the other to take or hold a contested province. */
+  /** The orders by which one of us could help the other to take or hold a province. */
   private List<Order> helps() {
     List<Order> helps = new ArrayList<>();
     for (Unit own : position.units(self)) {
@@ -159,7 +160,33 @@ final class JointPlans {
         addHelps(allied, own, helps);
       }
     }
+    addConvoys(self, ally, helps);
+    addConvoys(ally, self, helps);
     return helps;
+  }
+
+  /** Convoys by one fleet, to a centre that the army cannot walk into. */
+  private void addConvoys(Power carrier, Power passenger, List<Order> into) {
+    var board = position.board();
+    for (Unit fleet : position.units(carrier)) {
+      List<Province> shores = board.neighbors(fleet.province());
+      for (Unit army : position.units(passenger)) {
+        if (fleet.type() != UnitType.FLEET
+            || army.type() != UnitType.ARMY
+            || !shores.contains(army.province())) {
+          continue;
+        }
+        shores.stream()
+            .filter(
+                it ->
+                    board.isCenter(it)
+                        && !isFriendly(it)
+                        && !board.neighbors(army.province()).contains(it))
+            .map(it -> Order.convoy(fleet, army, it))
+            .filter(position::isLegal)
+            .forEach(into::add);
+      }
+    }
   }
 
   private void addHelps(Unit helper, Unit helped, List<Order> into) {
@@ -178,13 +205,15 @@ final class JointPlans {
     }
   }
 
-  private boolean isPrize(Province province) {
+  private boolean isFriendly(Province province) {
     Theatre theatre = office.theatre();
-    boolean friendly =
-        theatre.holds(self, province)
-            || theatre.holds(ally, province)
-            || duties.spared.stream().anyMatch(power -> theatre.holds(power, province));
-    return !friendly
+    return theatre.holds(self, province)
+        || theatre.holds(ally, province)
+        || duties.spared.stream().anyMatch(power -> theatre.holds(power, province));
+  }
+
+  private boolean isPrize(Province province) {
+    return !isFriendly(province)
         && (position.unitAt(province).isPresent()
             || (position.board().isCenter(province) && foesNear(province) > 0));
   }

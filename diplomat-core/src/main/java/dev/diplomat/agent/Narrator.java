@@ -1,5 +1,11 @@
 package dev.diplomat.agent;
 
+import static dev.diplomat.agent.Wording.joined;
+import static dev.diplomat.agent.Wording.names;
+
+import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.language.Terms;
+import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
@@ -46,17 +52,6 @@ final class Narrator {
         : Ways.helpedMove(order).orElse(order).power();
   }
 
-  static String names(List<Power> powers) {
-    return joined(powers.stream().map(Power::displayName).toList());
-  }
-
-  private static String joined(List<String> items) {
-    int last = items.size() - 1;
-    return last < 1
-        ? String.join("", items)
-        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
-  }
-
   private static String list(List<Order> orders) {
     return orders.stream().map(Order::toString).collect(Collectors.joining(", "));
   }
@@ -81,7 +76,7 @@ final class Narrator {
     List<String> parts = new ArrayList<>();
     parts.add(
         switch (position.phase().kind()) {
-          case MOVEMENT -> targets.isEmpty() ? "attacks nobody" : "moves against " + names(targets);
+          case MOVEMENT -> campaign(targets, goals);
           case RETREAT -> "saves what it can of its dislodged units";
           case ADJUSTMENT -> "brings its units into line with its centres";
         });
@@ -94,11 +89,61 @@ final class Narrator {
     return self.displayName() + " " + String.join("; ", parts);
   }
 
+  private String campaign(List<Power> targets, List<Reasons.Goal> goals) {
+    List<Province> neutrals =
+        goals.stream()
+            .filter(goal -> goal.holder().equals(self))
+            .map(Reasons.Goal::province)
+            .filter(it -> position.board().isCenter(it) && holder(it).isEmpty())
+            .toList();
+    List<String> aims = new ArrayList<>();
+    if (!targets.isEmpty()) {
+      aims.add("moves against " + names(targets));
+    }
+    if (!neutrals.isEmpty()) {
+      aims.add("goes for neutral " + joined(neutrals));
+    }
+    return aims.isEmpty() ? "attacks nobody" : String.join("; ", aims);
+  }
+
   private Optional<Power> holder(Province province) {
     return position.unitAt(province).map(Unit::power).or(() -> position.owner(province));
   }
 
-  String goal(Reasons.Goal goal) {
+  /** A line for each goal, but one for all the provinces that are sure to be held. */
+  List<String> goals(List<Reasons.Goal> goals) {
+    List<Reasons.Goal> safe = goals.stream().filter(this::isSafe).toList();
+    List<String> lines = new ArrayList<>();
+    goals.stream().filter(goal -> !safe.contains(goal)).map(this::goal).forEach(lines::add);
+    if (!safe.isEmpty()) {
+      List<Order> moves = safe.stream().flatMap(goal -> goal.moves().stream()).toList();
+      lines.add(
+          "holds " + joined(safe.stream().map(Reasons.Goal::province).toList()) + means(moves));
+    }
+    return lines;
+  }
+
+  private boolean isSafe(Reasons.Goal goal) {
+    return position.phase().isMovement()
+        && goal.share() == 1
+        && goal.holder().equals(self)
+        && holder(goal.province()).equals(Optional.of(self));
+  }
+
+  /** The orders, and the allies to whom any of them was promised. */
+  private String means(List<Order> moves) {
+    List<Power> allies =
+        brief.table().stream()
+            .filter(
+                deal -> moves.stream().map(Terms::perform).anyMatch(deal.terms().parts()::contains))
+            .map(Agreement::ally)
+            .distinct()
+            .sorted()
+            .toList();
+    return ", by " + list(moves) + (allies.isEmpty() ? "" : ", as agreed with " + names(allies));
+  }
+
+  private String goal(Reasons.Goal goal) {
     Province province = goal.province();
     Order first = goal.moves().get(0);
     if (first instanceof Order.Build) {
@@ -112,7 +157,27 @@ final class Narrator {
         goal.holder().equals(self)
             ? verb + (verb.equals("reach") ? "es" : "s")
             : "helps " + goal.holder().displayName() + " to " + verb;
-    return deed + " " + province + " " + cases(goal.share()) + ", by " + list(goal.moves());
+    String place = province + (verb.equals("reach") ? prizesNextTo(goal) : "");
+    return deed + " " + place + " " + cases(goal.share()) + means(goal.moves());
+  }
+
+  /** The centres that a move brings within reach, of those that we are free to take. */
+  private String prizesNextTo(Reasons.Goal goal) {
+    if (!(goal.moves().get(0) instanceof Order.Move move)) {
+      return "";
+    }
+    List<Province> prizes =
+        position.board().neighbors(move.unit().type(), move.to()).stream()
+            .map(Location::province)
+            .filter(position.board()::isCenter)
+            .filter(it -> position.owner(it).filter(this::isFriendly).isEmpty())
+            .distinct()
+            .toList();
+    return prizes.isEmpty() ? "" : " (next to " + joined(prizes) + ")";
+  }
+
+  private boolean isFriendly(Power power) {
+    return power.equals(self) || brief.constraints().spared().contains(power);
   }
 
   /** The own centres that a strategy leaves in danger. */
@@ -143,9 +208,7 @@ final class Narrator {
             .toList();
     return (instead.isEmpty() ? "gives fewer orders" : "orders " + list(instead))
         + "; it "
-        + (effects.isEmpty()
-            ? "controls the same centres, and differs in where it leaves the units"
-            : joined(effects));
+        + (effects.isEmpty() ? "ends with the same centres" : joined(effects));
   }
 
   private String effect(Province center, Strategy other, Strategy chosen) {

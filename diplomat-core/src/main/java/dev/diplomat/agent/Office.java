@@ -1,6 +1,5 @@
 package dev.diplomat.agent;
 
-import dev.diplomat.agent.GoalProcess.Type;
 import dev.diplomat.beliefs.Beliefs;
 import dev.diplomat.explain.Explanation;
 import dev.diplomat.player.PressLevel;
@@ -8,6 +7,7 @@ import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** What the goal-processes of one phase share, and where they find one another. */
@@ -70,6 +70,12 @@ final class Office {
     return theatre;
   }
 
+  /** From -1 to 1, by the seed alone. */
+  double liking(Power power) {
+    return new SplittableRandom(seed + (self.name() + power.name()).hashCode()).nextDouble() * 2
+        - 1;
+  }
+
   Optional<Menace> menace() {
     return Menace.in(position, beliefs());
   }
@@ -87,12 +93,13 @@ final class Office {
 
   /** The desk for a power. It corresponds with the front for that power, once there is one. */
   GoalProcess desk(Power power) {
-    return controller.obtain(Type.DESK, Optional.of(power), () -> new Desk(this, power));
+    return controller.obtain(
+        GoalProcess.Type.DESK, Optional.of(power), () -> new Desk(this, power));
   }
 
   GoalProcess front(Power power) {
     GoalProcess front =
-        controller.obtain(Type.FRONT, Optional.of(power), () -> new Front(this, power));
+        controller.obtain(GoalProcess.Type.FRONT, Optional.of(power), () -> new Front(this, power));
     GoalProcess desk = desk(power);
     front.correspondWith(desk);
     desk.correspondWith(front);
@@ -100,16 +107,18 @@ final class Office {
   }
 
   GoalProcess grandFront() {
-    return controller.obtain(Type.FRONT, Optional.empty(), () -> new GrandFront(this));
+    return controller.obtain(GoalProcess.Type.FRONT, Optional.empty(), () -> new GrandFront(this));
   }
 
   GoalProcess analyzeMoves() {
-    return controller.obtain(Type.ANALYZE_MOVES, Optional.empty(), () -> new AnalyzeMoves(this));
+    return controller.obtain(
+        GoalProcess.Type.ANALYZE_MOVES, Optional.empty(), () -> new AnalyzeMoves(this));
   }
 
   /** The process that writes this kind of phase's orders. */
   GoalProcess orderWriter() {
-    Type type = position.phase().isMovement() ? Type.MOVES : Type.RETREATS_BUILDS;
+    GoalProcess.Type type =
+        position.phase().isMovement() ? GoalProcess.Type.MOVES : GoalProcess.Type.RETREATS_BUILDS;
     return controller.obtain(type, Optional.empty(), () -> new OrderWriter(this, type));
   }
 

@@ -12,6 +12,8 @@ import dev.diplomat.rules.Power;
  * @param exposure the units that could turn on us, times the chance that they will
  * @param menace from 1, if the power is about to win, to -1, if it could help to stop one that is
  * @param hostages the centres of ours that it stands in, less those of its own that we would leave
+ * @param pledged whether we have joined, or offered to join, another power against it
+ * @param liking from -1 to 1: a whim that lasts the game, so that no two games open alike
  */
 record Peace(
     Power partner,
@@ -21,10 +23,15 @@ record Peace(
     double exposure,
     double menace,
     double hostages,
+    boolean pledged,
+    double liking,
     double aggression) {
   private static final double CONFINEMENT = Tuning.of("confinement", -3);
   private static final double EXPOSURE = Tuning.of("exposure", -0.2);
-  private static final double MENACE = Tuning.of("menacePeace", -2);
+  private static final double MENACE = -4;
+  private static final double RALLY = 1;
+  private static final double PLEDGE = -0.6;
+  private static final double LIKING = 0.25;
   private static final double HOSTAGES = Tuning.of("hostages", 0.5);
   private static final double AGGRESSION = -1.5;
   private static final double MOST_EXPOSED_UNITS = 4;
@@ -44,7 +51,7 @@ record Peace(
     double menace =
         office
             .menace()
-            .map(it -> (it.powers().contains(partner) ? 1 : -0.5) * (0.3 + 0.7 * it.urgency()))
+            .map(it -> (it.powers().contains(partner) ? 1 : -1) * (0.2 + 0.8 * it.urgency()))
             .orElse(0.0);
     return new Peace(
         partner,
@@ -54,6 +61,8 @@ record Peace(
         distrust * Math.min(MOST_EXPOSED_UNITS, theatre.pressure(partner, self)),
         menace,
         theatre.occupied(partner, self) - theatre.occupied(self, partner),
+        !office.memory.isAtPeaceWith(partner) && office.commitments.isPledgedAgainst(partner),
+        office.liking(partner),
         office.personality.aggression() - 0.5);
   }
 
@@ -74,12 +83,15 @@ record Peace(
   /** Adds the parts to a question; the sign is -1 if they speak against a yes. */
   Weighing addTo(Weighing question, int sign) {
     return question
-        .with("worth of peace in the seasons to come", future, sign)
-        .withAny("lack of room to grow at peace", confinement, sign * CONFINEMENT)
+        .with("what peace brings in the seasons to come", future, sign)
+        .withAny("lack of room to grow", confinement, sign * CONFINEMENT)
         .withAny("exposure to betrayal", exposure, sign * EXPOSURE)
-        .withAny("service to a power that may win", menace, sign * MENACE)
-        .withAny("balance of occupied centres to be given back", hostages, sign * HOSTAGES)
-        .withAny("clash with our aggression", aggression, sign * AGGRESSION);
+        .withAny("the danger that the other side wins", Math.max(0, menace), sign * MENACE)
+        .withAny("the need to unite against a menace", Math.max(0, -menace), sign * RALLY)
+        .withAny("occupied centres that would go back", hostages, sign * HOSTAGES)
+        .withAny("our word to its enemy", pledged ? 1 : 0, sign * PLEDGE)
+        .withAny(liking < 0 ? "a dislike" : "a liking", liking, sign * LIKING)
+        .withAny("our temperament", aggression, sign * AGGRESSION);
   }
 
   double worth() {

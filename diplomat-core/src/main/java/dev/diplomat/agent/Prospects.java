@@ -18,7 +18,7 @@ final class Prospects {
   private static final double FRICTION = Tuning.of("friction", 0.2);
 
   /** With fewer units than this bearing on centres that it may take, a power is hemmed in. */
-  private static final double ROOM = Tuning.of("room", 0.25);
+  private static final double ROOM = Tuning.of("room", 0.5);
 
   private final Position position;
   private final Theatre theatre;

@@ -95,16 +95,17 @@ public final class Reasons {
     Narrator narrator = new Narrator(brief);
     List<String> lines = new ArrayList<>();
     lines.add("Plan: " + narrator.plan(promisesKept(), promisesBroken(), goals()) + ".");
-    goals().forEach(goal -> lines.add("Goal: " + narrator.goal(goal) + "."));
+    narrator.goals(goals()).forEach(goal -> lines.add("Goal: " + goal + "."));
     narrator.risks(chosen).ifPresent(risks -> lines.add("Risk: " + risks + "."));
     lines.add("Profit: " + chosen.profit() + " centres.");
-    lines.add(
-        "Choice: "
-            + runnerUp()
-                .map(second -> selection.compare(chosen, second).text())
-                .orElseGet(() -> explanation().text()));
     runnerUp()
-        .ifPresent(second -> lines.add("Runner-up: " + narrator.contrast(second, chosen) + "."));
+        .ifPresent(
+            second -> {
+              StrategyRenderer renderer =
+                  new StrategyRenderer(it -> it.equals(chosen) ? "this strategy" : "the runner-up");
+              lines.add("Choice: " + renderer.render(selection.compare(chosen, second)));
+              lines.add("Runner-up: " + narrator.contrast(second, chosen) + ".");
+            });
     return String.join("\n", lines);
   }
 

@@ -2,10 +2,10 @@ package dev.diplomat.agent;
 
 import dev.diplomat.explain.Criterion;
 import dev.diplomat.explain.Explanation;
-import dev.diplomat.explain.Renderer;
 import dev.diplomat.explain.Selector;
 import dev.diplomat.explain.Weight;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** A question of yes or no, put to the compensatory method with a threshold. */
@@ -14,7 +14,7 @@ final class Weighing {
   private final String participle;
   private final List<Weight<String>> weights = new ArrayList<>();
 
-  /** The answer will read "{subject} was {participle} because ...". */
+  /** The answer will read "{subject} was {participle}. For: ... Against: ...". */
   Weighing(String subject, String participle) {
     this.subject = subject;
     this.participle = participle;
@@ -32,9 +32,32 @@ final class Weighing {
 
   Explanation<String> against(double threshold) {
     return Selector.threshold(threshold, weights)
-        .renderedBy(Renderer.english(String::valueOf, participle))
+        .renderedBy(this::render)
         .select(List.of(subject))
         .explain(subject);
+  }
+
+  /** Every part that counts, the weightiest first: a lone candidate has no mean to fall below. */
+  private String render(Explanation<String> answer) {
+    return "%s was %s%s.%s%s In all %s, where %s is needed."
+        .formatted(
+            subject,
+            answer.isSelected() ? "" : "not ",
+            participle,
+            side(" For: ", answer, 1),
+            side(" Against: ", answer, -1),
+            Wording.signed(answer.score().orElseThrow()),
+            Wording.signed(answer.threshold().orElseThrow()));
+  }
+
+  private static String side(String heading, Explanation<String> answer, int sign) {
+    List<String> parts =
+        answer.contributions().stream()
+            .filter(part -> sign * part.points() >= Wording.LEAST_SHOWN)
+            .sorted(Comparator.comparingDouble(part -> -sign * part.points()))
+            .map(part -> part.criterion().name() + " (" + Wording.signed(part.points()) + ")")
+            .toList();
+    return parts.isEmpty() ? "" : heading + String.join(", ", parts) + ".";
   }
 
   /** By how much the threshold was passed; negative if it was missed. */

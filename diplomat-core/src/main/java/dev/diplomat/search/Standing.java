@@ -1,6 +1,5 @@
 package dev.diplomat.search;
 
-
 /** Who owns a centre and who stands on it, as one power sees it. */
 enum Standing {
   OWN_HELD,

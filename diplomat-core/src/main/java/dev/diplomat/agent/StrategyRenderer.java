@@ -1,0 +1,69 @@
+package dev.diplomat.agent;
+
+import dev.diplomat.explain.Comparison;
+import dev.diplomat.explain.Contribution;
+import dev.diplomat.explain.Explanation;
+import dev.diplomat.explain.Renderer;
+import dev.diplomat.search.Strategy;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Words for a choice among strategies. It cites the criterion that made most of the difference. The
+ * paper's rule, the winner's largest contribution, picks the lightest weight when profits are below
+ * zero.
+ */
+record StrategyRenderer(Function<Strategy, String> names) implements Renderer<Strategy> {
+  @Override
+  public String render(Explanation<Strategy> why) {
+    return why.whyRival()
+        .map(winner -> name(why) + " was not chosen: " + lead(winner, why, "it"))
+        .orElseGet(
+            () ->
+                "%s was chosen for its profit of %s centres."
+                    .formatted(name(why), why.candidate().profit()));
+  }
+
+  @Override
+  public String render(Comparison<Strategy> comparison) {
+    boolean firstLeads = score(comparison.first()) >= score(comparison.second());
+    Explanation<Strategy> behind = firstLeads ? comparison.second() : comparison.first();
+    return lead(firstLeads ? comparison.first() : comparison.second(), behind, name(behind));
+  }
+
+  private String lead(Explanation<Strategy> ahead, Explanation<Strategy> behind, String loser) {
+    double gap = score(ahead) - score(behind);
+    if (gap < Wording.LEAST_SHOWN) {
+      return "%s is as good as level with %s.".formatted(name(ahead), loser);
+    }
+    List<Contribution<Strategy>> won = ahead.contributions();
+    List<Contribution<Strategy>> lost = behind.contributions();
+    int most =
+        IntStream.range(0, won.size())
+            .boxed()
+            .max(Comparator.comparingDouble(i -> won.get(i).points() - lost.get(i).points()))
+            .orElseThrow();
+    return "%s is ahead of %s, largely on %s (%s against %s)."
+        .formatted(
+            name(ahead),
+            loser,
+            won.get(most).criterion().name(),
+            value(won.get(most)),
+            value(lost.get(most)));
+  }
+
+  private static String value(Contribution<Strategy> part) {
+    // Only the count of broken promises weighs against a strategy.
+    return part.weight() < 0 ? Long.toString((long) part.value()) : Wording.signed(part.value());
+  }
+
+  private String name(Explanation<Strategy> why) {
+    return names.apply(why.candidate());
+  }
+
+  private static double score(Explanation<Strategy> why) {
+    return why.score().orElseThrow();
+  }
+}
