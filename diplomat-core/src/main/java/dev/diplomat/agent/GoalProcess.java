@@ -12,13 +12,18 @@ import java.util.TreeSet;
  * state, parameters, correspondents and a mailbox; its private storage is its subclass's.
  */
 abstract class GoalProcess {
-  /** The types of process, most urgent first. */
   enum Type {
-    ANALYZE_MOVES,
-    DESK,
-    FRONT,
-    MOVES,
-    RETREATS_BUILDS
+    ANALYZE_MOVES(5),
+    DESK(4),
+    FRONT(3),
+    MOVES(2),
+    RETREATS_BUILDS(1);
+
+    private final int urgency;
+
+    Type(int urgency) {
+      this.urgency = urgency;
+    }
   }
 
   enum State {
@@ -43,7 +48,7 @@ abstract class GoalProcess {
     // never decide which runs first.
     var powers = office.position.board().powers();
     int rank = concern.map(powers::indexOf).orElse(powers.size());
-    this.priority = (Type.values().length - type.ordinal()) * (powers.size() + 1) - rank;
+    this.priority = type.urgency * (powers.size() + 1) - rank;
   }
 
   /** Does the work that one note asks for. */
