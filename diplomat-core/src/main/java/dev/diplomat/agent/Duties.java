@@ -10,8 +10,8 @@ import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
@@ -20,9 +20,9 @@ import java.util.TreeSet;
  */
 final class Duties {
   final List<Order> orders = new ArrayList<>();
-  final SortedSet<Province> keepOut = new TreeSet<>();
-  final SortedSet<Power> spared = new TreeSet<>();
-  final SortedSet<Power> enemies = new TreeSet<>();
+  final NavigableSet<Province> keepOut = new TreeSet<>();
+  final NavigableSet<Power> spared = new TreeSet<>();
+  final NavigableSet<Power> enemies = new TreeSet<>();
 
   private final Position position;
   private final Power power;
