@@ -39,14 +39,13 @@ class TacticsTest {
   void twoUnitsTakeAHeldCentreTogether() {
     Position position =
         fall()
-            .units(FRANCE, "A BUR", "A RUH")
-            .centers(FRANCE, "PAR", "BRE")
-            .units(GERMANY, "A MUN")
-            .centers(GERMANY, "MUN")
-            .centers(FRANCE, "BEL", "HOL", "KIE", "MAR", "BER")
+            .units(FRANCE, "A SPA", "F MAO")
+            .centers(FRANCE, "PAR", "BRE", "MAR", "SPA")
+            .units(GERMANY, "A POR")
+            .centers(GERMANY, "POR")
             .build();
     Strategy strategy = AGAINST_HOLDS.find(position, FRANCE).best();
-    assertThat(strategy.controlShare(FRANCE, Province.of("MUN"))).isEqualTo(1);
+    assertThat(strategy.controlShare(FRANCE, Province.of("POR"))).isEqualTo(1);
     assertThat(strategy.orders()).anyMatch(order -> order instanceof Order.SupportMove);
   }
 

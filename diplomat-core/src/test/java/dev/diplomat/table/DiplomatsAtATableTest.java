@@ -10,6 +10,7 @@ import dev.diplomat.player.Player;
 import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Power;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -45,7 +46,7 @@ class DiplomatsAtATableTest {
 
   @Test
   void aThousandAgentsOnSeveralThreadsEachPlayAsIfAlone() {
-    Turn turn = Turn.of(Board.standard().start(), FRANCE);
+    Turn turn = Turn.of(Board.standard().start(), Power.RUSSIA);
     List<List<Order>> alone =
         IntStream.range(0, 10).mapToObj(seed -> small(seed).orders(turn)).toList();
     List<Diplomat> crowd = IntStream.range(0, 1000).mapToObj(i -> small(i % 10)).toList();

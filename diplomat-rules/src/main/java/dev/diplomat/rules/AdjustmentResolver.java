@@ -27,8 +27,9 @@ final class AdjustmentResolver {
   void resolve(
       KernelState state, int[] orders, int count, KernelState next, Fault @Nullable [] faults) {
     next.copyStanding(state);
+    // Not capped by the free homes: to waive a build that has no room must not cost one that has.
     for (int power = 0; power < due.length; power++) {
-      due[power] = state.adjustment(power);
+      due[power] = state.centerCounts[power] - state.unitCount(power);
     }
     for (int i = 0; i < count; i++) {
       Fault fault = legality.fault(state, orders[i]);

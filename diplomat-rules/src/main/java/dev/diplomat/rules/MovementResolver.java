@@ -20,13 +20,17 @@ final class MovementResolver {
   private static final byte PARADOX = 4;
   private static final int INDEPENDENT = Integer.MAX_VALUE;
 
+  /** What each answer of {@link PlainMoves} settles. */
   private static final byte[] DECISIONS_BY_ANSWER = {
     NO, UNTRIED, YES, UNTRIED, UNTRIED, UNTRIED, UNTRIED
   };
 
   private final BoardIndex index;
   private final PlainMoves plain;
+
+  /** Scratch: the movers that the present step has yet to deal with. */
   private final int[] listed;
+
   private final OrderSheet sheet;
   private final int size;
 

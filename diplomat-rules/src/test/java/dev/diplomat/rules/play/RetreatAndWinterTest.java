@@ -79,6 +79,16 @@ class RetreatAndWinterTest {
   }
 
   @Test
+  void waivingABuildThatHasNoRoomCostsNoneThatHas() {
+    Position position = winter().centers(FRANCE, "PAR", "SPA", "POR").units(FRANCE, "A GAS").build();
+    Order build = Order.build(Unit.army(FRANCE, "PAR"));
+    Order waive = Order.waive(FRANCE);
+    assertThat(Adjudicator.adjudicate(position, List.of(waive, build)).after().units()).hasSize(2);
+    assertThat(Adjudicator.adjudicate(position, List.of(waive, waive, build)).after().units())
+        .hasSize(1);
+  }
+
+  @Test
   void theFirstLegalBuildsCount() {
     Position position =
         winter()

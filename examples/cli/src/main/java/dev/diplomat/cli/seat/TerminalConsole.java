@@ -29,7 +29,6 @@ final class TerminalConsole implements Console {
   private static final int NARROWEST = 40;
   private static final int LONGEST_ITEM = 30;
   private static final String ERASE_SCROLLBACK = "\033[3J";
-  private static final Function<String, List<String>> NONE = typed -> List.of();
 
   private final Terminal terminal;
   private final PrintWriter screen;
@@ -38,7 +37,7 @@ final class TerminalConsole implements Console {
   /** A reader for each power, so that the up arrow shows nobody another's orders. */
   private final Map<Power, LineReader> readers = new HashMap<>();
 
-  private Function<String, List<String>> completions = NONE;
+  private Function<String, List<String>> completions = typed -> List.of();
   private boolean inUse;
 
   TerminalConsole(Terminal terminal, PrintWriter screen) {
@@ -132,7 +131,7 @@ final class TerminalConsole implements Console {
 
   @Override
   public boolean handOver(Power next) {
-    completions = NONE;
+    completions = typed -> List.of();
     try {
       if (inUse) {
         newReader().readLine("Press Enter to wipe the screen. ");

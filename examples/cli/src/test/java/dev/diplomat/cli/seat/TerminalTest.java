@@ -70,7 +70,7 @@ class TerminalTest {
       throws Exception {
     ByteArrayOutputStream screen = new ByteArrayOutputStream();
     LineDisciplineTerminal terminal = new LineDisciplineTerminal("test", "xterm", screen, UTF_8);
-    terminal.setSize(new Size(200, 50));
+    terminal.setSize(Size.of(200, 50));
     try (Console console = new TerminalConsole(terminal, new PrintWriter(screen, true, UTF_8))) {
       Sitting sitting =
           new Sitting(
