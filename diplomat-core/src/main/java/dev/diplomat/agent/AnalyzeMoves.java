@@ -15,7 +15,7 @@ import java.util.Optional;
 /** Learns from each phase that is played: relations, characters, and who kept their word. */
 final class AnalyzeMoves extends GoalProcess {
   /** Movement phases for which a betrayal is answered with hostility and disbelief. */
-  private static final int GRUDGE = (int) Tuning.of("grudge", 5);
+  private static final int GRUDGE = 5;
 
   private static final int MOST_NEWS = 4;
 

@@ -23,7 +23,7 @@ final class Appraiser {
   /** A deal that passes by more than this gets a strong yes. */
   private static final double HANDSOMELY = 0.6;
 
-  private static final double CREDIBLE = Tuning.of("credible", 0.5);
+  private static final double CREDIBLE = 0.5;
 
   /** A brief search sees only one season of a pact, and that through much noise. */
   private static final double ONE_SEASON_OF_PEACE = 0.2;

@@ -16,18 +16,18 @@ import java.util.function.Predicate;
 /** Turns agreements and beliefs into what a search takes: our constraints and our expectations. */
 final class Commitments {
   // What a centre lost by such a power is worth to us.
-  private static final double COMMON_ENEMY = Tuning.of("enemy", 0.1);
-  private static final double TRAITOR = Tuning.of("traitor", 0.15);
-  private static final double MENACE = Tuning.of("menace", 0.3);
+  private static final double COMMON_ENEMY = 0.1;
+  private static final double TRAITOR = 0.15;
+  private static final double MENACE = 0.3;
 
   /** What a centre lost by its enemy is taken to be worth to another power. */
-  private static final double ENMITY = Tuning.of("enmity", 0.1);
+  private static final double ENMITY = 0.1;
 
   /** How much of an estimated trait is put into the guesses of a power's orders. */
-  private static final double TEMPER = Tuning.of("temper", 0.5);
+  private static final double TEMPER = 0.5;
 
-  private static final double FRIENDS = Tuning.of("friends", 1);
-  private static final double FAITH = Tuning.of("faith", 0.3);
+  /** Even a doubtful partner keeps its word in most seasons, so trust is above loyalty. */
+  private static final double FAITH = 0.3;
 
   private final Office office;
 
@@ -175,10 +175,10 @@ final class Commitments {
     Constraints leanings = Constraints.none().withAggression(0.5 + TEMPER * (boldness - 0.5));
     for (Power other : office.position.survivors()) {
       double warmth = beliefs.relation(power, other).warmth();
-      if (warmth < 0 && ENMITY > 0) {
+      if (warmth < 0) {
         leanings = leanings.withHostility(other, -ENMITY * warmth);
-      } else if (warmth > 0 && FRIENDS > 0 && !other.equals(office.self)) {
-        all = all.with(power, Constraints.none().sparing(other), FRIENDS * warmth);
+      } else if (warmth > 0 && !other.equals(office.self)) {
+        all = all.with(power, Constraints.none().sparing(other), warmth);
       }
     }
     return leanings.equals(Constraints.none()) ? all : all.with(power, leanings, 1);

@@ -12,10 +12,10 @@ import java.util.Optional;
 /** Weighs strategies on the front with one power: with its deals and without them. */
 final class Front extends GoalProcess {
   /** No surprise attack is taken to gain more, so a pact worth more is kept without a search. */
-  private static final double RICHEST_STAB = Tuning.of("richest", 1.5);
+  private static final double RICHEST_STAB = 1.5;
 
-  private static final double STAB = Tuning.of("stab", 0.7);
-  private static final double STICKY = Tuning.of("sticky", 1);
+  /** The share of a surprise attack's gain that is expected to last. */
+  private static final double STAB = 0.7;
 
   /** So near to victory, in centres, that one stab may win the game. */
   private static final int LAST_STEP = 3;
@@ -53,7 +53,7 @@ final class Front extends GoalProcess {
     double trust = office.commitments.trust(power);
     double loyalty = office.personality.loyalty();
     double strength = agreements.get(0).strength();
-    double threshold = STICKY * (0.1 + 1.2 * loyalty) * (0.5 + strength) * (0.5 + trust);
+    double threshold = (0.1 + 1.2 * loyalty) * (0.5 + strength) * (0.5 + trust);
     Weighing question = new Weighing("The agreement with " + name(), "ended");
     boolean tempted = !Clauses.hasPeace(all);
     if (Clauses.hasPeace(all)) {

@@ -29,9 +29,9 @@ final class JointPlans {
   static final double NOTICEABLE = 0.05;
 
   /** What an ally will give up for each centre that the other gains. */
-  private static final double FAVOR = Tuning.of("favor", 0.4);
+  private static final double FAVOR = 0.4;
 
-  private static final int MOST_TRIED = (int) Tuning.of("tried", 5);
+  private static final int MOST_TRIED = 5;
 
   /** What a deal brings each side this season, over no deal. */
   record Gains(double ours, double theirs) {

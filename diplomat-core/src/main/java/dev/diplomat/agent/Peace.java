@@ -26,21 +26,21 @@ record Peace(
     boolean pledged,
     double liking,
     double aggression) {
-  private static final double CONFINEMENT = Tuning.of("confinement", -3);
-  private static final double EXPOSURE = Tuning.of("exposure", -0.2);
+  private static final double CONFINEMENT = -3;
+  private static final double EXPOSURE = -0.2;
   private static final double MENACE = -4;
   private static final double RALLY = 1;
   private static final double PLEDGE = -0.6;
   private static final double LIKING = 0.25;
-  private static final double HOSTAGES = Tuning.of("hostages", 0.5);
+  private static final double HOSTAGES = 0.5;
   private static final double AGGRESSION = -1.5;
   private static final double MOST_EXPOSED_UNITS = 4;
 
   /** The chance that a first offer is taken up. */
-  private static final double WELCOME = Tuning.of("welcome", 0.5);
+  private static final double WELCOME = 0.5;
 
   /** Neighbours of unknown relation may well be at peace, as we are with some. */
-  private static final double USUAL_WAR = Tuning.of("usualWar", 0.8);
+  private static final double USUAL_WAR = 0.8;
 
   static Peace with(Power partner, Office office) {
     Power self = office.self;

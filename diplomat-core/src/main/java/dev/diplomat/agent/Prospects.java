@@ -12,13 +12,13 @@ import java.util.function.ToDoubleBiFunction;
  */
 final class Prospects {
   /** Centres won in the seasons to come, for each unit of front, at overwhelming odds. */
-  private static final double YIELD = Tuning.of("yield", 0.8);
+  private static final double YIELD = 0.8;
 
   /** At even odds a war loses both sides this much, measured as odds, to those who stay out. */
-  private static final double FRICTION = Tuning.of("friction", 0.2);
+  private static final double FRICTION = 0.2;
 
   /** With fewer units than this bearing on centres that it may take, a power is hemmed in. */
-  private static final double ROOM = Tuning.of("room", 0.5);
+  private static final double ROOM = 0.5;
 
   private final Position position;
   private final Theatre theatre;

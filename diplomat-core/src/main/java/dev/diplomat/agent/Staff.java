@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Staff {
   // Shares of the phase's budget.
-  private static final double TALK = Tuning.of("talk", 0.33);
+  private static final double TALK = 0.33;
 
   /** Beyond this, what is left of the allowance is kept for answering others. */
   private static final double OWN_BUSINESS = 0.17;
 
-  private static final double ROUGH_SEARCH = Tuning.of("rough", 0.15);
-  private static final double ONE_QUESTION = Tuning.of("question", 0.03);
+  private static final double ROUGH_SEARCH = 0.15;
+  private static final double ONE_QUESTION = 0.03;
 
   /** What a forecast may cost, as a share of its search's budget. */
   private static final double FORECAST = 1 / 3.0;

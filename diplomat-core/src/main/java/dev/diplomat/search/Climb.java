@@ -43,7 +43,6 @@ final class Climb {
   private final BooleanSupplier stop;
   private final TriedChanges tried = new TriedChanges();
   private final List<Found> found = new ArrayList<>();
-  private final double caution;
   private double[] values;
   private double[] rivalValues;
   private int budget;
@@ -58,7 +57,6 @@ final class Climb {
     maker = new PlanMaker(repertoire, dice);
     values = new double[worlds.length];
     rivalValues = new double[worlds.length];
-    caution = CAUTION + repertoire.situation.weights.knobs[1];
   }
 
   int spent() {
@@ -146,7 +144,7 @@ final class Climb {
     int count = worlds.length;
     double bonus = repertoire.appeal(rival) - repertoire.appeal(plan);
     double lead = 0;
-    double squares = UNSEEN_SWING * UNSEEN_SWING * (1 + repertoire.situation.weights.knobs[2]);
+    double squares = UNSEEN_SWING * UNSEEN_SWING;
     int world = dice.below(count);
     for (int played = 1; played <= count; played++) {
       rivalValues[world] = simulator.score(rival, worlds[world]);
@@ -154,7 +152,7 @@ final class Climb {
       lead += difference;
       squares += difference * difference;
       boolean trails =
-          lead < 0 && lead * lead * count > caution * caution * squares * (count - played);
+          lead < 0 && lead * lead * count > CAUTION * CAUTION * squares * (count - played);
       if (trails || (lead <= SMALLEST_GAIN && 2 * played >= count && played >= 3)) {
         return false;
       }

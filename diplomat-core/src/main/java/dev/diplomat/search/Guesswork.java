@@ -49,25 +49,23 @@ final class Guesswork {
   }
 
   Guesses guess(int budget, @Nullable OpponentModel model) {
-    double[] knobs = situation.weights.knobs;
-    int answers =
-        (int) Math.max(2, Math.min(MOST_ANSWERS, (1 + knobs[6]) * StrictMath.sqrt(budget) / 9));
+    int answers = (int) Math.max(2, Math.min(MOST_ANSWERS, StrictMath.sqrt(budget) / 9));
     if (!situation.position.phase().isMovement()) {
       guessChoices();
     } else if (model != null) {
       ask(model, 4 * answers);
     } else {
-      int first = Math.max(4, (int) ((1 + knobs[7]) * answers));
+      int first = Math.max(4, answers);
       crew.run(
           guesses.size(),
           1,
           (power, stop) -> guesses.get(power).addAll(sample(power, first, first + answers)));
-      int rounds = (answers < 8 ? 2 : 4) + (int) knobs[8];
+      int rounds = answers < 8 ? 2 : 4;
       for (int round = 0; round < rounds && !crew.mustStop(); round++) {
         playRound(
             round,
             (answers + rounds - 1) / rounds,
-            (BUDGET_SHARE + knobs[9]) * budget / rounds,
+            BUDGET_SHARE * budget / rounds,
             BUDGET_SHARE / rounds);
       }
     }
@@ -87,8 +85,7 @@ final class Guesswork {
     Habits habits =
         new Habits(
             situation, new Kernel(situation.position.board()), power, expectations.history());
-    double share =
-        Math.min(MOST_HABITUAL, StrictMath.pow(habits.strength(), 2 + situation.weights.knobs[11]));
+    double share = Math.min(MOST_HABITUAL, StrictMath.pow(habits.strength(), 2));
     int habitual = (int) Math.round(others * share / (1 - share));
     List<Guess> sampled = new ArrayList<>();
     for (int i = 0; i < habitual + fresh; i++) {
@@ -157,11 +154,7 @@ final class Guesswork {
     Worlds worlds = new Worlds(situation, soFar, 1 << power, Expectations.none());
     List<Guess> own = guesses.get(power);
     int worldCount =
-        (int)
-            Math.max(
-                2,
-                (1 + situation.weights.knobs[10])
-                    * StrictMath.sqrt(budgetEach / (double) situation.units[power].length));
+        (int) Math.max(2, StrictMath.sqrt(budgetEach / (double) situation.units[power].length));
     List<Guess> answers = new ArrayList<>();
     int cost = 0;
     for (int i = 0; i < count && !stop.getAsBoolean(); i++) {

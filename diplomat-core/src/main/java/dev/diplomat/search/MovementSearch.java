@@ -41,7 +41,6 @@ final class MovementSearch {
   }
 
   SearchResult run(int budget) {
-    double[] knobs = goal.situation.weights.knobs;
     int wanted = Math.max(3, Math.min(MOST_FINALISTS, (int) (FINAL_SHARE * budget / trial.cost())));
     int finalists = Math.max(1, Math.min(wanted, budget / 3 / trial.cost()));
     int left = budget - finalists * trial.cost();
@@ -54,11 +53,11 @@ final class MovementSearch {
     List<Climb> climbs =
         climb(
             left < 8_000 ? 2 : 4,
-            (int) ((SCOUTING_SHARE + knobs[3]) * left),
+            (int) (SCOUTING_SHARE * left),
             1,
             SCOUTING_SHARE,
             i -> i % 2 == 0 ? List.of(starts.get(i / 2)) : List.of());
-    double care = 1.5 * (1 + knobs[5]);
+    double care = 1.5;
     for (int step = 0;
         step == 0 || (step < MOST_REFINEMENTS && left - spent > left / 10 && !crew.mustStop());
         step++) {
@@ -80,7 +79,7 @@ final class MovementSearch {
       int count, int budget, double care, double timeShare, IntFunction<List<int[]>> starts) {
     int each = budget / count;
     double perUnit = each / (double) Math.max(2, repertoire.free.length);
-    double wanted = care * (1 + goal.situation.weights.knobs[4]) * StrictMath.sqrt(perUnit);
+    double wanted = care * StrictMath.sqrt(perUnit);
     int worldCount =
         (int) Math.max(2, Math.min(Math.min(MOST_WORLDS, each / 8), crew.mustStop() ? 0 : wanted));
     long stageSeed = Dice.mix(seed, stages++);

@@ -263,8 +263,7 @@ final class Repertoire {
               - CONVOY_HANDICAP * carriers[unit][i].length;
       best = Math.max(best, looks[i]);
     }
-    likely[unit] =
-        runningTotals(looks, best, LIKELY_TEMPERATURE * (1 + situation.weights.knobs[0]));
+    likely[unit] = runningTotals(looks, best, LIKELY_TEMPERATURE);
     broad[unit] = runningTotals(looks, best, BROAD_TEMPERATURE);
   }
 

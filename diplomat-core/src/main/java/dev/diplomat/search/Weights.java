@@ -25,7 +25,6 @@ final class Weights {
   static final Weights FITTED = load();
 
   private final Map<Season, double[]> bySeason = new EnumMap<>(Season.class);
-  double[] knobs = new double[32];
 
   /** All zero, to be filled in through {@link #of}. */
   Weights() {

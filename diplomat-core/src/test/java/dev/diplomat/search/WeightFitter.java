@@ -19,15 +19,15 @@ import java.util.Map;
  */
 final class WeightFitter {
   /** How many examples it takes to outweigh a present weight. */
-  private static final double INERTIA = Double.parseDouble(System.getProperty("in", "300"));
+  private static final double INERTIA = 300;
 
   /** A year's centres count this much of the year's before. */
-  private static final double PATIENCE = Double.parseDouble(System.getProperty("pat", "0.75"));
+  private static final double PATIENCE = 0.75;
 
   /**
    * The lambda of TD(lambda): the trust in how a game went on, as against how it was expected to.
    */
-  private static final double HINDSIGHT = Double.parseDouble(System.getProperty("lam", "0.5"));
+  private static final double HINDSIGHT = 0.5;
 
   /** The last phases of a game that was cut short say too little of the future. */
   private static final int UNSURE_STEPS = 4;

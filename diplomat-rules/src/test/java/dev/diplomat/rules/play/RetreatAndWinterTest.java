@@ -80,7 +80,8 @@ class RetreatAndWinterTest {
 
   @Test
   void waivingABuildThatHasNoRoomCostsNoneThatHas() {
-    Position position = winter().centers(FRANCE, "PAR", "SPA", "POR").units(FRANCE, "A GAS").build();
+    Position position =
+        winter().centers(FRANCE, "PAR", "SPA", "POR").units(FRANCE, "A GAS").build();
     Order build = Order.build(Unit.army(FRANCE, "PAR"));
     Order waive = Order.waive(FRANCE);
     assertThat(Adjudicator.adjudicate(position, List.of(waive, build)).after().units()).hasSize(2);
