@@ -36,8 +36,6 @@
     <jackson.version>2.22.1</jackson.version>
     <jmh.version>1.37</jmh.version>
     <slf4j.version>2.0.20</slf4j.version>
-    <!-- The folder that holds corpus/ and daide/. Tests of that data are skipped while this is empty. -->
-    <diplomat.shared></diplomat.shared>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
   </properties>
 
@@ -62,11 +60,6 @@
         <groupId>dev.diplomat</groupId>
         <artifactId>diplomat-core</artifactId>
         <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>com.google.guava</groupId>
-        <artifactId>guava</artifactId>
-        <version>33.8.0-jre</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -166,7 +159,6 @@
               <include>**/*Properties.java</include>
             </includes>
             <systemPropertyVariables>
-              <diplomat.shared>${diplomat.shared}</diplomat.shared>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
@@ -289,6 +281,50 @@
               <execution>
                 <goals>
                   <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Compares each library with its jar in the folder diplomat.released. See .ci/compatibility. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>diplomat.released</name>
+        </property>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${diplomat.released}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>dev.diplomat.*.internal</exclude>
+                </excludes>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -51,12 +51,7 @@ public final class Alternative {
       return order + " was ordered.";
     }
     List<String> lines = new ArrayList<>();
-    lines.add(
-        "The best alternative with "
-            + order
-            + " "
-            + new Narrator(brief).contrast(strategy, chosen)
-            + ".");
+    lines.add("The best alternative " + new Narrator(brief).contrast(strategy, chosen) + ".");
     List<Power> wronged = brief.wronged(brief.binding(), strategy.orders());
     if (!wronged.isEmpty()) {
       lines.add("It breaks the promise to " + Wording.names(wronged) + ".");

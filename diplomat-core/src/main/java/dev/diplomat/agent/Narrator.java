@@ -158,6 +158,9 @@ final class Narrator {
             ? verb + (verb.equals("reach") ? "es" : "s")
             : "helps " + goal.holder().displayName() + " to " + verb;
     String place = province + (verb.equals("reach") ? prizesNextTo(goal) : "");
+    if (!held && goal.holder().equals(self) && tenths(goal.share()) == 0) {
+      return "contests " + place + " without expecting to get in" + means(goal.moves());
+    }
     return deed + " " + place + " " + cases(goal.share()) + means(goal.moves());
   }
 

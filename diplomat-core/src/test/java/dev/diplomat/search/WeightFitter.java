@@ -4,6 +4,7 @@ import dev.diplomat.rules.Season;
 import dev.diplomat.search.SelfPlay.Career;
 import dev.diplomat.search.SelfPlay.Step;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +34,7 @@ final class WeightFitter {
   private static final int UNSURE_STEPS = 4;
 
   private static final int SWEEPS = 2;
+  private static final double STEP = 0.5;
 
   /** Columns: the change in each feature, each feature before, and a constant. */
   private static final int COLUMNS = 2 * Weights.SIZE + 1;
@@ -47,7 +49,18 @@ final class WeightFitter {
           SelfPlay.careers(
               Weights.FITTED, SelfPlay.play(Weights.FITTED, Integer.parseInt(args[1]), seed)));
     }
-    System.out.print(write(fit(Weights.FITTED, careers)));
+    System.out.print(write(stepTowards(Weights.FITTED, fit(Weights.FITTED, careers))));
+  }
+
+  /** The fit holds only near the play that it was made on, so a full step overshoots. */
+  static Weights stepTowards(Weights present, Weights fit) {
+    Weights next = new Weights();
+    for (Season season : Season.values()) {
+      double step = season == Season.WINTER ? 0 : STEP;
+      Arrays.setAll(
+          next.of(season), i -> (1 - step) * present.of(season)[i] + step * fit.of(season)[i]);
+    }
+    return next;
   }
 
   static Weights fit(Weights present, List<Career> careers) {

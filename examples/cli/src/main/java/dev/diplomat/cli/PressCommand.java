@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 /** Translates press, a line at a time, as it reads. */
 @Command(
     name = "press",
-    description = "Translate message bodies, one a line, from English or DAIDE to either.")
+    description = "Translates message bodies, one a line, from English or DAIDE to either.")
 final class PressCommand extends Subcommand {
   /** DAIDE opens with a three-letter token or a string; no English sentence does. */
   private static final Pattern DAIDE = Pattern.compile("[\\s\\h]*+('|[A-Za-z]{3}\\b)");

@@ -2,10 +2,13 @@ package dev.diplomat.quickstart;
 
 import static dev.diplomat.rules.Power.ENGLAND;
 import static dev.diplomat.rules.Power.FRANCE;
+import static dev.diplomat.rules.Power.ITALY;
 
 import dev.diplomat.agent.Decision;
 import dev.diplomat.agent.Diplomat;
 import dev.diplomat.agent.Personality;
+import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.beliefs.Beliefs;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Terms;
 import dev.diplomat.player.Draft;
@@ -41,6 +44,12 @@ public final class EmbedADiplomat {
     Decision decision = france.lastDecision();
     System.out.println(decision.why());
     System.out.println(decision.whyNot(position.parseOrder("A Par - Pic")));
+
+    france.agree(Agreement.of(ITALY, Terms.nonAggression(FRANCE, ITALY)));
+    Beliefs beliefs = france.beliefs();
+    System.out.println(beliefs.agreements());
+    System.out.println(beliefs.loyalty(ENGLAND) + " " + beliefs.relation(ENGLAND, ITALY));
+    france.journal().forEach(System.out::println);
 
     String stored = france.saveState().orElseThrow();
     Diplomat later = Diplomat.builder().personality(france.personality()).build();

@@ -1,6 +1,5 @@
 package dev.diplomat.quickstart;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.diplomat.player.Turn;
@@ -10,9 +9,7 @@ import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import dev.diplomat.table.PlayerCheck;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,16 +22,15 @@ class PlayerExamplesTest {
 
   @Test
   void anEmbeddedDiplomatAnswersAndExplains() {
-    PrintStream console = System.out;
-    ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    System.setOut(new PrintStream(printed, true, UTF_8));
-    try {
-      EmbedADiplomat.main(new String[0]);
-    } finally {
-      System.setOut(console);
-    }
+    assertThat(String.join("\n", SelectionExamplesTest.outputOf(EmbedADiplomat::main)))
+        .contains("FROM France TO England", "Plan: France", "A PAR - PIC", "With Italy");
+  }
 
-    assertThat(printed.toString(UTF_8)).contains("FROM France TO England", "A PAR - PIC");
+  @Test
+  void theSearchKeepsPromisesAndPricesADeal() {
+    assertThat(String.join("\n", SelectionExamplesTest.outputOf(SearchForOrders::main)))
+        .contains("A MAR - SPA", "The deal pays")
+        .doesNotContain("ENG");
   }
 
   @Test
