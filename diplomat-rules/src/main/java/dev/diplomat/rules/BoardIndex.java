@@ -57,7 +57,10 @@ public final class BoardIndex {
   /** By province: its place in the alphabetical order of full names. */
   final int[] nameRank;
 
-  /** By node and province: a bit for each slot of the province that is one move from the node. */
+  /**
+   * By slot, province and province: a bit for each slot of the second that is one move from that
+   * slot of the first. The slot comes first so that the rows in use lie together in the cache.
+   */
   private final byte[] reach;
 
   private final boolean[] byWater;
@@ -109,7 +112,7 @@ public final class BoardIndex {
       int from = number(border.from().province());
       int to = number(border.to().province());
       int slot = Nodes.slot(border.type(), border.from());
-      reach[Nodes.of(from, slot) * size + to] |=
+      reach[(slot * size + from) * size + to] |=
           (byte) (1 << Nodes.slot(border.type(), border.to()));
       byWater[from * size + to] |= border.type() == UnitType.FLEET;
       slotsUsed[from] |= 1 << slot;
@@ -271,7 +274,7 @@ public final class BoardIndex {
 
   /** Whether a unit at a node could move into a province without a convoy, and so support there. */
   public boolean reaches(int node, int province) {
-    return reach[node * size + province] != 0;
+    return slotsReached(node, province) != 0;
   }
 
   /** Whether a province is a supply centre. */
@@ -302,7 +305,7 @@ public final class BoardIndex {
   }
 
   int slotsReached(int node, int province) {
-    return reach[node * size + province];
+    return reach[(Nodes.slot(node) * size + Nodes.province(node)) * size + province];
   }
 
   boolean meetByWater(int one, int other) {

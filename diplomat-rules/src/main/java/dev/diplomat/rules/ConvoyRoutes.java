@@ -69,6 +69,12 @@ final class ConvoyRoutes {
     if (from == to || !index.isNode(Nodes.of(to, Nodes.ARMY))) {
       return false;
     }
+    // Most convoys need one fleet.
+    for (int sea : index.ferries[from]) {
+      if (index.meetByWater(sea, to) && isFerry(state, sea) && sea != without) {
+        return true;
+      }
+    }
     int count = flood(state, from, to, without);
     for (int i = 1; i < count; i++) {
       if (index.meetByWater(queue[i], to)) {

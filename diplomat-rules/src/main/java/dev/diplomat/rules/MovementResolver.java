@@ -20,15 +20,9 @@ final class MovementResolver {
   private static final byte PARADOX = 4;
   private static final int INDEPENDENT = Integer.MAX_VALUE;
 
-  /** What each answer of {@link PlainMoves} settles. */
-  private static final byte[] DECISIONS_BY_ANSWER = {
-    NO, UNTRIED, YES, UNTRIED, UNTRIED, UNTRIED, UNTRIED
-  };
-
   private final BoardIndex index;
-  private final PlainMoves plain;
 
-  /** Scratch: the movers that the present step has yet to deal with. */
+  /** The moves that the present step has yet to deal with. */
   private final int[] listed;
 
   private final OrderSheet sheet;
@@ -43,6 +37,7 @@ final class MovementResolver {
   private final short[] open;
   private final boolean[] afloat;
   private final short[] queue;
+  private final short[] vacancies;
   private short[] pieces;
   private int openCount;
   private int visits;
@@ -52,81 +47,111 @@ final class MovementResolver {
     this.index = index;
     this.sheet = sheet;
     size = index.size;
-    plain = new PlainMoves(sheet, size);
     listed = new int[size + 1];
     decisions = new byte[2 * size];
     roots = new int[2 * size];
     open = new short[2 * size];
     afloat = new boolean[size];
     queue = new short[size];
+    vacancies = new short[size];
     pieces = new short[0];
   }
 
   void resolve(KernelState state, int[] orders, int count, KernelState next) {
+    // First, so that the position is on its way from memory while the orders are sorted.
+    next.copyStanding(state);
     sheet.read(state, orders, count);
     pieces = state.pieces;
     Arrays.fill(decisions, UNTRIED);
     visits = 0;
-    decideAll();
-    next.copyStanding(state);
-    int movedCount = 0;
-    for (int i = 0; i < sheet.moverCount; i++) {
-      int mover = sheet.movers[i];
-      int moves = NO - decisions[mover];
+    int left = settleByCounting(next.pieces);
+    int moved = 0;
+    for (int i = 0; i < left; i++) {
+      int mover = PackedOrder.province(listed[i]);
+      int moves = NO - settle(mover);
       next.pieces[mover] |= (short) -moves;
-      listed[movedCount] = mover;
-      movedCount += moves;
+      listed[moved] = listed[i];
+      moved += moves;
     }
-    int dislodgerCount = 0;
-    for (int i = 0; i < movedCount; i++) {
-      int mover = listed[i];
-      int to = PackedOrder.destination(sheet.orders[mover]);
-      listed[dislodgerCount] = mover;
-      dislodgerCount += ~next.pieces[Nodes.province(to)] >>> 31;
-      next.pieces[Nodes.province(to)] = Nodes.piece(Nodes.power(pieces[mover]), Nodes.slot(to));
+    int dislodgers = 0;
+    for (int i = 0; i < moved; i++) {
+      int move = listed[i];
+      listed[dislodgers] = move;
+      dislodgers += ~next.pieces[PackedOrder.target(move)] >>> 31;
+      next.pieces[PackedOrder.target(move)] = arriving(move);
     }
-    for (int i = 0; i < dislodgerCount; i++) {
-      offerRetreats(state, listed[i], next);
+    for (int i = 0; i < dislodgers; i++) {
+      offerRetreats(state, PackedOrder.province(listed[i]), next);
     }
   }
 
-  private void decideAll() {
-    plain.weigh();
-    int leftCount = 0;
-    for (int i = 0; i < sheet.moverCount; i++) {
-      int mover = sheet.movers[i];
-      int answer = plain.judge(pieces, mover);
-      decisions[mover] = DECISIONS_BY_ANSWER[answer];
-      listed[leftCount] = answer << Short.SIZE | mover;
-      leftCount += (decisions[mover] - 1) >>> 31;
+  private short arriving(int move) {
+    return Nodes.piece(
+        Nodes.power(pieces[PackedOrder.province(move)]), Nodes.slot(PackedOrder.destination(move)));
+  }
+
+  /**
+   * Fails the moves that are not the strongest, makes the strongest into empty provinces, and lists
+   * the rest. Sign bits stand for comparisons, which the processor could not predict.
+   */
+  private int settleByCounting(short[] after) {
+    int left = 0;
+    for (int i = 0; i < sheet.moveCount; i++) {
+      int move = sheet.moves[i];
+      int mover = PackedOrder.province(move);
+      int target = PackedOrder.target(move);
+      int held = (sheet.target(target) & ~pieces[target]) >> 31;
+      int rank =
+          Contest.rank(sheet.contest(target) | (held & Contest.TIED), sheet.safeSupports(mover));
+      int fails = (1 - rank) >> 31;
+      int succeeds = (-rank & ~fails & pieces[target]) >> 31;
+      decisions[mover] = (byte) ((succeeds & YES) | (fails & NO));
+      after[mover] |= (short) succeeds;
+      after[target] &= (short) (arriving(move) | ~succeeds);
+      listed[left] = move;
+      left += 1 + succeeds + fails;
     }
-    for (int i = 0; i < leftCount; i++) {
-      int mover = (short) listed[i];
-      byte ahead = decisions[sheet.targets[mover]];
-      if (listed[i] >> Short.SIZE == PlainMoves.SUCCEEDS_IF_VACATED && ahead >= YES) {
-        decisions[mover] = ahead;
-      } else {
-        decide(mover, true);
+    return left;
+  }
+
+  /**
+   * Decides a move that counting left over. Two common cases need no recursion: the strongest move
+   * fares as the unit that it follows if it has no support, and overpowers a foreigner if it has.
+   */
+  private int settle(int mover) {
+    int target = sheet.target(mover);
+    if (sheet.contest(target) >= 0 && sheet.target(target) != mover) {
+      if (sheet.safeSupports(mover) == 0) {
+        if (decisions[target] >= YES) {
+          decisions[mover] = decisions[target];
+        }
+      } else if (sheet.safeSupportsOfVictim(mover) == 0
+          && Nodes.power(pieces[mover]) != Nodes.power(pieces[target])) {
+        decisions[mover] = YES;
       }
     }
+    return decisions[mover] == UNTRIED ? (decide(mover, true) ? YES : NO) : decisions[mover];
   }
 
   private void offerRetreats(KernelState state, int dislodger, KernelState next) {
-    int province = sheet.targets[dislodger];
-    int barred = sheet.byConvoy[dislodger] ? NONE : dislodger;
-    int dislodged = NONE;
+    int province = sheet.target(dislodger);
+    int barred = sheet.byConvoy(dislodger) ? province : dislodger;
+    int vacant = 0;
     for (int to : index.stepProvinces[state.unitNode(province)]) {
-      if (next.pieces[to] == NONE && to != barred && !isStandoff(to)) {
+      vacancies[vacant] = (short) to;
+      vacant += (next.pieces[to] & -(to ^ barred)) >>> 31;
+    }
+    int dislodged = NONE;
+    for (int i = 0; i < vacant; i++) {
+      if (!isStandoff(vacancies[i])) {
         dislodged = dislodged == NONE ? next.addDislodged(province, pieces[province]) : dislodged;
-        next.allowRetreat(dislodged, to);
+        next.allowRetreat(dislodged, vacancies[i]);
       }
     }
   }
 
   private boolean isStandoff(int emptyProvince) {
-    for (int unit = sheet.firstAttackers[emptyProvince];
-        unit != NONE;
-        unit = sheet.nextInList[unit]) {
+    for (int unit = sheet.firstAttacker(emptyProvince); unit != NONE; unit = sheet.next(unit)) {
       if (preventStrength(unit, true) > 0) {
         return true;
       }
@@ -190,7 +215,7 @@ final class MovementResolver {
     if (!arrives(mover, hope)) {
       return false;
     }
-    int target = sheet.targets[mover];
+    int target = sheet.target(mover);
     int attack;
     if (findsEmpty(mover, hope)) {
       attack = strength(mover, hope);
@@ -200,7 +225,7 @@ final class MovementResolver {
         return false;
       }
     }
-    for (int rival = sheet.firstAttackers[target]; rival != NONE; rival = sheet.nextInList[rival]) {
+    for (int rival = sheet.firstAttacker(target); rival != NONE; rival = sheet.next(rival)) {
       if (rival != mover && attack <= preventStrength(rival, !hope)) {
         return false;
       }
@@ -210,47 +235,45 @@ final class MovementResolver {
 
   /** Whether a mover gets as far as the border of its target. */
   boolean arrives(int mover, boolean hope) {
-    return !sheet.byConvoy[mover] || decide(size + mover, hope);
+    return !sheet.byConvoy(mover) || decide(size + mover, hope);
   }
 
   boolean findsEmpty(int mover, boolean hope) {
-    int target = sheet.targets[mover];
+    int target = sheet.target(mover);
     return pieces[target] == NONE
-        || (sheet.targets[target] != NONE && !sheet.isHeadToHead(mover) && decide(target, hope));
+        || (sheet.target(target) != NONE && !sheet.isHeadToHead(mover) && decide(target, hope));
   }
 
   /** The strength with which the occupant of a mover's target, which stays there, opposes it. */
   int resistance(int mover, boolean hope) {
-    int target = sheet.targets[mover];
-    return sheet.targets[target] == NONE || sheet.isHeadToHead(mover) ? strength(target, hope) : 1;
+    int target = sheet.target(mover);
+    return sheet.target(target) == NONE || sheet.isHeadToHead(mover) ? strength(target, hope) : 1;
   }
 
   int strength(int unit, boolean hope) {
-    return 1 + sheet.safeSupports[unit] + threatenedSupports(unit, NONE, hope);
+    return 1 + sheet.safeSupports(unit) + threatenedSupports(unit, NONE, hope);
   }
 
   /** No power dislodges its own unit, or helps to. */
   int strengthAgainstOccupant(int mover, boolean hope) {
-    int victim = Nodes.power(pieces[sheet.targets[mover]]);
+    int victim = Nodes.power(pieces[sheet.target(mover)]);
     if (victim == Nodes.power(pieces[mover])) {
       return 0;
     }
     return 1
-        + sheet.safeSupports[mover]
-        - sheet.safeSupportsOfVictim[mover]
+        + sheet.safeSupports(mover)
+        - sheet.safeSupportsOfVictim(mover)
         + threatenedSupports(mover, victim, hope);
   }
 
   int preventStrength(int mover, boolean hope) {
-    boolean beaten = sheet.isHeadToHead(mover) && decide(sheet.targets[mover], !hope);
+    boolean beaten = sheet.isHeadToHead(mover) && decide(sheet.target(mover), !hope);
     return beaten || !arrives(mover, hope) ? 0 : strength(mover, hope);
   }
 
   private int threatenedSupports(int unit, int exceptPower, boolean hope) {
     int given = 0;
-    for (int helper = sheet.firstSupporters[unit];
-        helper != NONE;
-        helper = sheet.nextInList[helper]) {
+    for (int helper = sheet.firstSupporter(unit); helper != NONE; helper = sheet.next(helper)) {
       if (Nodes.power(pieces[helper]) != exceptPower && !isCut(helper, !hope)) {
         given++;
       }
@@ -259,7 +282,7 @@ final class MovementResolver {
   }
 
   private boolean isCut(int supporter, boolean hope) {
-    for (int unit = sheet.firstAttackers[supporter]; unit != NONE; unit = sheet.nextInList[unit]) {
+    for (int unit = sheet.firstAttacker(supporter); unit != NONE; unit = sheet.next(unit)) {
       if (cuts(unit, supporter, hope)) {
         return true;
       }
@@ -278,7 +301,7 @@ final class MovementResolver {
 
   /** The mover that enters a province, or none. */
   int entrant(int province, boolean hope) {
-    for (int unit = sheet.firstAttackers[province]; unit != NONE; unit = sheet.nextInList[unit]) {
+    for (int unit = sheet.firstAttacker(province); unit != NONE; unit = sheet.next(unit)) {
       if (decide(unit, hope)) {
         return unit;
       }
@@ -287,7 +310,7 @@ final class MovementResolver {
   }
 
   private boolean hasRoute(int army, boolean hope) {
-    for (int fleet = sheet.firstCarriers[army]; fleet != NONE; fleet = sheet.nextInList[fleet]) {
+    for (int fleet = sheet.firstCarrier(army); fleet != NONE; fleet = sheet.next(fleet)) {
       afloat[fleet] = entrant(fleet, !hope) == NONE;
     }
     return afloatFleetsLink(army);
@@ -295,7 +318,7 @@ final class MovementResolver {
 
   /** Whether the fleets ordered to carry an army would have linked up, had none been dislodged. */
   boolean hadRoute(int army) {
-    for (int fleet = sheet.firstCarriers[army]; fleet != NONE; fleet = sheet.nextInList[fleet]) {
+    for (int fleet = sheet.firstCarrier(army); fleet != NONE; fleet = sheet.next(fleet)) {
       afloat[fleet] = true;
     }
     return afloatFleetsLink(army);
@@ -305,9 +328,9 @@ final class MovementResolver {
     int count = 0;
     queue[count++] = (short) army;
     for (int i = 0; i < count; i++) {
-      for (int fleet = sheet.firstCarriers[army]; fleet != NONE; fleet = sheet.nextInList[fleet]) {
+      for (int fleet = sheet.firstCarrier(army); fleet != NONE; fleet = sheet.next(fleet)) {
         if (afloat[fleet] && index.meetByWater(queue[i], fleet)) {
-          if (index.meetByWater(fleet, sheet.targets[army])) {
+          if (index.meetByWater(fleet, sheet.target(army))) {
             return true;
           }
           afloat[fleet] = false;

@@ -69,7 +69,7 @@ final class MovementVerdicts {
     if (!resolver.arrives(mover, SETTLED)) {
       return ofFailedConvoy(mover);
     }
-    int target = sheet.targets[mover];
+    int target = sheet.target(mover);
     boolean empty = resolver.findsEmpty(mover, SETTLED);
     if (!empty && state.occupant(target) == state.occupant(mover)) {
       return Verdict.of(
@@ -81,7 +81,7 @@ final class MovementVerdicts {
     int attack = empty ? full : resolver.strengthAgainstOccupant(mover, SETTLED);
     int opponent = empty ? NONE : target;
     int opposition = empty ? 0 : resolver.resistance(mover, SETTLED);
-    for (int rival : inOrder(sheet.firstAttackers[target])) {
+    for (int rival : inOrder(sheet.firstAttacker(target))) {
       int prevents = rival == mover ? 0 : resolver.preventStrength(rival, SETTLED);
       if (prevents > opposition) {
         opponent = rival;
@@ -89,7 +89,7 @@ final class MovementVerdicts {
       }
     }
     if (opponent == NONE) {
-      return sheet.byConvoy[mover] ? SAILED : MOVED;
+      return sheet.byConvoy(mover) ? SAILED : MOVED;
     }
     if (resolver.moved(mover)) {
       String wording =
@@ -113,7 +113,7 @@ final class MovementVerdicts {
       return Verdict.of(Outcome.NO_CONVOY, "no chain of fleets was ordered to convoy the army");
     }
     int sunk = NONE;
-    for (int fleet : inOrder(sheet.firstCarriers[army])) {
+    for (int fleet : inOrder(sheet.firstCarrier(army))) {
       if (sunk == NONE
           && PackedOrder.code(tried[fleet]) == PackedOrder.CONVOY
           && dislodger(fleet) != NONE) {
@@ -134,7 +134,7 @@ final class MovementVerdicts {
               supported)
           : Verdict.of(Outcome.VOID, "the support does not match the order, {culprit}", supported);
     }
-    for (int attacker : inOrder(sheet.firstAttackers[supporter])) {
+    for (int attacker : inOrder(sheet.firstAttacker(supporter))) {
       if (resolver.cuts(attacker, supporter, SETTLED)) {
         return Verdict.of(Outcome.CUT, "support cut by {culprit}", orderOf(attacker));
       }
@@ -145,11 +145,11 @@ final class MovementVerdicts {
   private Verdict ofConvoy(int fleet) {
     int order = sheet.orders[fleet];
     int army = PackedOrder.subject(order);
-    if (sheet.targets[army] != PackedOrder.target(order)) {
+    if (sheet.target(army) != PackedOrder.target(order)) {
       return Verdict.of(
           Outcome.VOID, "the convoy does not match the order, {culprit}", orderOf(army));
     }
-    if (!sheet.byConvoy[army]) {
+    if (!sheet.byConvoy(army)) {
       return Verdict.of(Outcome.VOID, "the army went by land, {culprit}", orderOf(army));
     }
     return resolver.arrives(army, SETTLED) ? CONVOYED : ofFailedConvoy(army);
@@ -158,11 +158,11 @@ final class MovementVerdicts {
   /** A list of the sheet by province, so that no culprit depends on the sequence of the orders. */
   private int[] inOrder(int first) {
     int count = 0;
-    for (int unit = first; unit != NONE; unit = sheet.nextInList[unit]) {
+    for (int unit = first; unit != NONE; unit = sheet.next(unit)) {
       count++;
     }
     int[] units = new int[count];
-    for (int unit = first; unit != NONE; unit = sheet.nextInList[unit]) {
+    for (int unit = first; unit != NONE; unit = sheet.next(unit)) {
       units[--count] = unit;
     }
     if (units.length > 1) {

@@ -6,39 +6,40 @@ import java.util.Arrays;
 
 /**
  * The orders of a movement phase, validated and linked up: who attacks where, who supports and who
- * convoys whom. All arrays are by province, and a unit is known by the province that it starts in.
+ * convoys whom. A unit is known by the province that it starts in.
  */
 final class OrderSheet {
+  // A row for each province, in one array: one copy clears it, and one register finds it.
+  private static final int ROW = 8;
+  private static final int TARGET = 0;
+  private static final int FIRST_ATTACKER = 1;
+  private static final int FIRST_SUPPORTER = 2;
+  private static final int FIRST_CARRIER = 3;
+  private static final int NEXT = 4;
+  private static final int CONTEST = 5;
+  private static final int SAFE_SUPPORTS = 6;
+  private static final int SUPPORTS_OF_VICTIM = 7;
+  private static final short[] BLANK = blankRows();
+
+  // Sets of order codes.
+  private static final int MOVES = 1 << PackedOrder.MOVE | 1 << PackedOrder.MOVE_BY_CONVOY;
+  private static final int SUPPORTS = 1 << PackedOrder.SUPPORT_HOLD | 1 << PackedOrder.SUPPORT_MOVE;
+
   private final BoardIndex index;
   private final ConvoyRoutes routes;
   private final Legality legality;
+  private final short[] rows;
 
-  /** The order given to the unit. If it is illegal, nothing below refers to it. */
+  /**
+   * By province, the order given; a move that goes by sea is made a move by convoy. If an order is
+   * illegal, no row refers to it.
+   */
   final int[] orders;
 
-  /** Where the unit legally moves, or none. */
-  final short[] targets;
+  /** The moves given, and after validation the legal ones. */
+  final int[] moves;
 
-  final boolean[] byConvoy;
-  final short[] firstAttackers;
-
-  /** Supporters that are under attack. The others are counted in {@link #safeSupports}. */
-  final short[] firstSupporters;
-
-  final short[] firstCarriers;
-
-  /** The next attacker, supporter or carrier: a unit has one order, so is in one list at most. */
-  final short[] nextInList;
-
-  final short[] safeSupports;
-
-  /** Of a mover's safe supports, those from the power whose unit it attacks. */
-  final short[] safeSupportsOfVictim;
-
-  /** The moves given, and after validation the provinces of the units that legally move. */
-  final int[] movers;
-
-  int moverCount;
+  int moveCount;
 
   private final int[] supports;
   private final int[] convoys;
@@ -52,69 +53,105 @@ final class OrderSheet {
     this.routes = routes;
     this.legality = legality;
     int size = index.size;
+    rows = new short[ROW * size];
     orders = new int[size];
-    targets = new short[size];
-    byConvoy = new boolean[size];
-    firstAttackers = new short[size];
-    firstSupporters = new short[size];
-    firstCarriers = new short[size];
-    nextInList = new short[size];
-    safeSupports = new short[size];
-    safeSupportsOfVictim = new short[size];
-    movers = new int[size + 1];
+    moves = new int[size + 1];
     supports = new int[size + 1];
-    convoys = new int[size + 1];
+    convoys = new int[size];
     agreed = new int[size];
     conflicting = new boolean[size];
   }
 
-  void read(KernelState state, int[] given, int count) {
-    if (!sortByKind(state, given, count)) {
-      sortByKind(state, onePerUnit(state, given, count), index.size);
+  private static short[] blankRows() {
+    short[] rows = new short[ROW * BoardIndex.MOST_PROVINCES];
+    for (int row = 0; row < rows.length; row += ROW) {
+      Arrays.fill(rows, row, row + CONTEST, (short) NONE);
     }
-    Arrays.fill(targets, (short) NONE);
-    Arrays.fill(firstAttackers, (short) NONE);
-    Arrays.fill(firstSupporters, (short) NONE);
-    Arrays.fill(firstCarriers, (short) NONE);
-    Arrays.fill(safeSupports, (short) 0);
-    linkConvoys(state);
+    return rows;
+  }
+
+  /** Where a unit legally moves, or none. */
+  int target(int unit) {
+    return rows[ROW * unit + TARGET];
+  }
+
+  /** Whether a unit that legally moves goes by sea. */
+  boolean byConvoy(int mover) {
+    return PackedOrder.code(orders[mover]) == PackedOrder.MOVE_BY_CONVOY;
+  }
+
+  int firstAttacker(int province) {
+    return rows[ROW * province + FIRST_ATTACKER];
+  }
+
+  /** The first of the supporters whose support may or may not be cut. */
+  int firstSupporter(int unit) {
+    return rows[ROW * unit + FIRST_SUPPORTER];
+  }
+
+  int firstCarrier(int army) {
+    return rows[ROW * army + FIRST_CARRIER];
+  }
+
+  /** The next attacker, supporter or carrier: a unit has one order, so is in one list at most. */
+  int next(int unit) {
+    return rows[ROW * unit + NEXT];
+  }
+
+  /** The supports of units that nobody attacks. */
+  int safeSupports(int unit) {
+    return rows[ROW * unit + SAFE_SUPPORTS];
+  }
+
+  /** Of a mover's safe supports, those from the power whose unit it attacks. */
+  int safeSupportsOfVictim(int mover) {
+    return rows[ROW * mover + SUPPORTS_OF_VICTIM];
+  }
+
+  /** The {@link Contest} of the moves into a province, and of the supports to hold it. */
+  int contest(int province) {
+    return rows[ROW * province + CONTEST];
+  }
+
+  void read(KernelState state, int[] given, int count) {
+    if (!sortByKind(given, count)) {
+      sortByKind(onePerUnit(state, given, count), index.size);
+    }
+    System.arraycopy(BLANK, 0, rows, 0, rows.length);
     linkMoves(state);
+    linkConvoys(state);
     linkSupports(state);
   }
 
-  /** Fails if a unit has two orders. */
-  private boolean sortByKind(KernelState state, int[] given, int count) {
-    Arrays.fill(orders, PackedOrder.NONE);
-    int size = index.size;
-    int moves = 0;
-    int helps = 0;
-    int carries = 0;
+  /** Fails if a province has two orders. */
+  private boolean sortByKind(int[] given, int count) {
+    int[] byProvince = orders;
+    Arrays.fill(byProvince, PackedOrder.NONE);
+    int moving = 0;
+    int helping = 0;
+    convoyCount = 0;
     for (int i = 0; i < count; i++) {
       int order = given[i];
       int province = PackedOrder.province(order);
-      if (order == PackedOrder.NONE
-          || province >= size
-          || PackedOrder.subject(order) >= size
-          || PackedOrder.target(order) >= size
-          || state.pieces[province] == NONE) {
+      if (order == PackedOrder.NONE || province >= byProvince.length) {
         continue;
       }
-      if (orders[province] != PackedOrder.NONE) {
+      if (byProvince[province] != PackedOrder.NONE) {
         return false;
       }
-      orders[province] = order;
-      // Written to every list and kept in one: a branch on the kind would be mispredicted.
-      int kindBit = 1 << PackedOrder.code(order);
-      movers[moves] = order;
-      supports[helps] = order;
-      convoys[carries] = order;
-      moves += (kindBit >> PackedOrder.MOVE | kindBit >> PackedOrder.MOVE_BY_CONVOY) & 1;
-      helps += (kindBit >> PackedOrder.SUPPORT_HOLD | kindBit >> PackedOrder.SUPPORT_MOVE) & 1;
-      carries += kindBit >> PackedOrder.CONVOY & 1;
+      byProvince[province] = order;
+      // Written to both lists and kept in one: a branch on the kind would be mispredicted.
+      int code = PackedOrder.code(order);
+      moves[moving] = order;
+      supports[helping] = order;
+      moving += MOVES >> code & 1;
+      helping += SUPPORTS >> code & 1;
+      if (code == PackedOrder.CONVOY) {
+        convoys[convoyCount++] = order;
+      }
     }
-    moverCount = moves;
-    supportCount = helps;
-    convoyCount = carries;
+    moveCount = moving;
+    supportCount = helping;
     return true;
   }
 
@@ -145,89 +182,116 @@ final class OrderSheet {
     return needless ? PackedOrder.move(province, PackedOrder.destination(order)) : order;
   }
 
+  private void linkMoves(KernelState state) {
+    short[] pieces = state.pieces;
+    int legal = 0;
+    for (int i = 0; i < moveCount; i++) {
+      int order = moves[i];
+      int from = PackedOrder.province(order);
+      int target = PackedOrder.target(order);
+      if (pieces[from] == NONE
+          || target >= pieces.length
+          || PackedOrder.subject(order) >= pieces.length) {
+        continue;
+      }
+      int node = Nodes.of(from, Nodes.slot(pieces[from]));
+      if (PackedOrder.code(order) != PackedOrder.MOVE
+          || !index.isStep(node, PackedOrder.destination(order))) {
+        if (legality.fault(state, order) != Fault.NONE) {
+          continue;
+        }
+        sail(from, target);
+      }
+      rows[ROW * from + TARGET] = (short) target;
+      rows[ROW * from + NEXT] = rows[ROW * target + FIRST_ATTACKER];
+      rows[ROW * target + FIRST_ATTACKER] = (short) from;
+      rows[ROW * target + CONTEST] = Contest.joinedAt(contest(target), 0);
+      moves[legal++] = order;
+    }
+    moveCount = legal;
+  }
+
+  private void sail(int army, int target) {
+    orders[army] = PackedOrder.moveByConvoy(army, target);
+    doubt(target);
+  }
+
+  private void doubt(int province) {
+    rows[ROW * province + CONTEST] |= Contest.IN_DOUBT;
+  }
+
   private void linkConvoys(KernelState state) {
     for (int i = 0; i < convoyCount; i++) {
       int fleet = PackedOrder.province(convoys[i]);
       int army = PackedOrder.subject(convoys[i]);
       int target = PackedOrder.target(convoys[i]);
-      if (PackedOrder.isMove(orders[army])
-          && PackedOrder.target(orders[army]) == target
+      if (army < index.size
+          && target(army) == target
           && fleet != target
           && routes.isFerry(state, fleet)) {
-        nextInList[fleet] = firstCarriers[army];
-        firstCarriers[army] = (short) fleet;
+        rows[ROW * fleet + NEXT] = rows[ROW * army + FIRST_CARRIER];
+        rows[ROW * army + FIRST_CARRIER] = (short) fleet;
+        // An army that could walk sails if a fleet of its own legally convoys it (DATC 4.A.3).
+        if (!byConvoy(army)
+            && state.occupant(fleet) == state.occupant(army)
+            && legality.fault(state, convoys[i]) == Fault.NONE) {
+          sail(army, target);
+        }
       }
     }
-  }
-
-  private void linkMoves(KernelState state) {
-    int legal = 0;
-    for (int i = 0; i < moverCount; i++) {
-      int order = movers[i];
-      int from = PackedOrder.province(order);
-      int target = PackedOrder.target(order);
-      boolean walks =
-          PackedOrder.code(order) == PackedOrder.MOVE
-              && index.isStep(state.unitNode(from), PackedOrder.destination(order));
-      if (walks || legality.fault(state, order) == Fault.NONE) {
-        byConvoy[from] = !walks || (firstCarriers[from] != NONE && intendsConvoy(state, from));
-        targets[from] = (short) target;
-        safeSupportsOfVictim[from] = 0;
-        nextInList[from] = firstAttackers[target];
-        firstAttackers[target] = (short) from;
-        movers[legal++] = from;
-      }
-    }
-    moverCount = legal;
-  }
-
-  /** An army that could walk sails if a fleet of its own power legally convoys it (DATC 4.A.3). */
-  private boolean intendsConvoy(KernelState state, int army) {
-    for (int fleet = firstCarriers[army]; fleet != NONE; fleet = nextInList[fleet]) {
-      if (state.occupant(fleet) == state.occupant(army)
-          && legality.fault(state, orders[fleet]) == Fault.NONE) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void linkSupports(KernelState state) {
+    short[] pieces = state.pieces;
     for (int i = 0; i < supportCount; i++) {
       int order = supports[i];
       int supporter = PackedOrder.province(order);
       int subject = PackedOrder.subject(order);
       int target = PackedOrder.target(order);
-      if (!matches(order) || !index.reaches(state.unitNode(supporter), target)) {
+      if (subject >= pieces.length
+          || (pieces[supporter] | pieces[subject]) < 0
+          || !matches(order)
+          || !index.reaches(Nodes.of(supporter, Nodes.slot(pieces[supporter])), target)) {
         continue;
       }
-      int attacker = firstAttackers[supporter];
+      int attacker = firstAttacker(supporter);
       if (attacker == NONE) {
-        safeSupports[subject]++;
-        safeSupportsOfVictim[subject] +=
-            (short) (state.occupant(supporter) == state.occupant(target) ? 1 : 0);
+        int count = ++rows[ROW * subject + SAFE_SUPPORTS];
+        rows[ROW * subject + SUPPORTS_OF_VICTIM] +=
+            (short) isZero(Nodes.power(pieces[supporter] ^ pieces[target]));
+        rows[ROW * target + CONTEST] = Contest.joinedAt(contest(target), count);
       } else if (attacker == target
-          || byConvoy[attacker]
+          || byConvoy(attacker)
           || state.occupant(attacker) == state.occupant(supporter)) {
-        nextInList[supporter] = firstSupporters[subject];
-        firstSupporters[subject] = (short) supporter;
+        rows[ROW * supporter + NEXT] = rows[ROW * subject + FIRST_SUPPORTER];
+        rows[ROW * subject + FIRST_SUPPORTER] = (short) supporter;
+        doubt(target);
       }
+      // The loser of a head-to-head battle keeps nobody out of the winner's province.
+      rows[ROW * subject + CONTEST] |=
+          (short) (Contest.IN_DOUBT & -isZero(target(target) ^ subject));
     }
+  }
+
+  /** 1 or 0, without a branch. */
+  private static int isZero(int value) {
+    return (value - 1 & ~value) >>> 31;
   }
 
   /** Whether the unit supported does what the support says. */
   boolean matches(int support) {
     int subject = PackedOrder.subject(support);
     int to = PackedOrder.destination(support);
-    if (PackedOrder.code(support) == PackedOrder.SUPPORT_HOLD) {
-      return targets[subject] == NONE && subject == Nodes.province(to);
-    }
-    return targets[subject] == Nodes.province(to)
-        && (Nodes.slot(to) == 0 || to == PackedOrder.destination(orders[subject]));
+    int target = target(subject);
+    int stays = target >> 31;
+    int aim = (target & ~stays) | (subject & stays);
+    int code = PackedOrder.SUPPORT_MOVE + stays;
+    return ((aim ^ Nodes.province(to)) | (code ^ PackedOrder.code(support))) == 0
+        && (Nodes.slot(to) == 0 || stays != 0 || to == PackedOrder.destination(orders[subject]));
   }
 
   boolean isHeadToHead(int mover) {
-    int target = targets[mover];
-    return targets[target] == mover && !byConvoy[mover] && !byConvoy[target];
+    int target = target(mover);
+    return target(target) == mover && !byConvoy(mover) && !byConvoy(target);
   }
 }

@@ -53,7 +53,8 @@ final class PhaseReport {
     int[] units = new int[state.index.size + 1];
     int unitCount = state.listUnits(units);
     for (int i = 0; i < unitCount; i++) {
-      tried[units[i]] = ordered[units[i]] ? asCarriedOut(units[i]) : PackedOrder.hold(units[i]);
+      tried[units[i]] =
+          ordered[units[i]] ? kernel.sheet.orders[units[i]] : PackedOrder.hold(units[i]);
       effective[effectiveCount++] = tried[units[i]];
     }
     MovementVerdicts verdicts = new MovementVerdicts(state, kernel, tried);
@@ -72,13 +73,6 @@ final class PhaseReport {
         results.add(forcedDisband(units[i], "disbanded: dislodged with nowhere to retreat"));
       }
     }
-  }
-
-  private int asCarriedOut(int unit) {
-    int order = kernel.sheet.orders[unit];
-    return PackedOrder.isMove(order) && kernel.sheet.byConvoy[unit]
-        ? PackedOrder.moveByConvoy(unit, PackedOrder.target(order))
-        : order;
   }
 
   /** Faults the legal orders that the resolver dropped; returns, by province, who kept one. */
