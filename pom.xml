@@ -315,6 +315,8 @@
               <parameter>
                 <excludes>
                   <exclude>dev.diplomat.*.internal</exclude>
+                  <!-- Public only because they are nested in an interface, which is not. -->
+                  <exclude>dev.diplomat.agent.Note$*</exclude>
                 </excludes>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
