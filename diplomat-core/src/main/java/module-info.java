@@ -22,7 +22,7 @@ module dev.diplomat.core {
 
   provides dev.diplomat.player.PlayerFactory with
       dev.diplomat.agent.Diplomat.Factory,
-      dev.diplomat.bots.Bots.Dumb,
-      dev.diplomat.bots.Bots.Hold,
-      dev.diplomat.bots.Bots.Random;
+      dev.diplomat.bots.internal.BotService.Dumb,
+      dev.diplomat.bots.internal.BotService.Hold,
+      dev.diplomat.bots.internal.BotService.Random;
 }

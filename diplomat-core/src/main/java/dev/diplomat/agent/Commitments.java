@@ -113,11 +113,16 @@ final class Commitments {
 
   static Constraints bare(Duties duties) {
     Constraints constraints = Constraints.none().ordering(duties.orders);
+    // A deal may name anything, but a search takes only what is on the board.
     for (var province : duties.keepOut) {
-      constraints = constraints.keepingOutOf(province);
+      if (duties.board().provinces().contains(province)) {
+        constraints = constraints.keepingOutOf(province);
+      }
     }
     for (Power spared : duties.spared) {
-      constraints = constraints.sparing(spared);
+      if (duties.board().powers().contains(spared)) {
+        constraints = constraints.sparing(spared);
+      }
     }
     return constraints;
   }

@@ -138,7 +138,8 @@ public final class Diplomat implements Player {
    */
   public Decision lastDecision() {
     if (decision == null) {
-      throw new IllegalStateException("This Diplomat has decided nothing yet; call orders first");
+      throw new IllegalStateException(
+          "This Diplomat has decided nothing since it was built or restored; call orders first");
     }
     return decision;
   }

@@ -3,6 +3,7 @@ package dev.diplomat.agent;
 import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
+import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
@@ -39,6 +40,10 @@ final class Duties {
     this.position = position;
     this.power = power;
     this.preferred = preferred;
+  }
+
+  Board board() {
+    return position.board();
   }
 
   /** Takes on as much of a deal as fits, and says whether that was all of it. */

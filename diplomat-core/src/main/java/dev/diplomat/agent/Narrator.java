@@ -106,8 +106,13 @@ final class Narrator {
     return aims.isEmpty() ? "attacks nobody" : String.join("; ", aims);
   }
 
+  /** A centre in which we only stand has yet to be taken. */
   private Optional<Power> holder(Province province) {
-    return position.unitAt(province).map(Unit::power).or(() -> position.owner(province));
+    return position
+        .unitAt(province)
+        .map(Unit::power)
+        .filter(occupant -> !(occupant.equals(self) && position.board().isCenter(province)))
+        .or(() -> position.owner(province));
   }
 
   /** A line for each goal, but one for all the provinces that are sure to be held. */

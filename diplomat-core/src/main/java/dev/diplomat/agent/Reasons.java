@@ -6,6 +6,7 @@ import dev.diplomat.explain.Selection;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
+import dev.diplomat.search.Profit;
 import dev.diplomat.search.Strategy;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -97,7 +98,9 @@ public final class Reasons {
     lines.add("Plan: " + narrator.plan(promisesKept(), promisesBroken(), goals()) + ".");
     narrator.goals(goals()).forEach(goal -> lines.add("Goal: " + goal + "."));
     narrator.risks(chosen).ifPresent(risks -> lines.add("Risk: " + risks + "."));
-    lines.add("Profit: " + chosen.profit() + " centres.");
+    Profit profit = chosen.profit();
+    boolean certain = profit.spread() < Wording.LEAST_SHOWN;
+    lines.add("Profit: " + (certain ? Wording.signed(profit.average()) : profit) + " centres.");
     runnerUp()
         .ifPresent(
             second -> {

@@ -34,10 +34,6 @@ record StrategyRenderer(Function<Strategy, String> names) implements Renderer<St
   }
 
   private String lead(Explanation<Strategy> ahead, Explanation<Strategy> behind, String loser) {
-    double gap = score(ahead) - score(behind);
-    if (gap < Wording.LEAST_SHOWN) {
-      return "%s is as good as level with %s.".formatted(name(ahead), loser);
-    }
     List<Contribution<Strategy>> won = ahead.contributions();
     List<Contribution<Strategy>> lost = behind.contributions();
     int most =
@@ -45,6 +41,10 @@ record StrategyRenderer(Function<Strategy, String> names) implements Renderer<St
             .boxed()
             .max(Comparator.comparingDouble(i -> won.get(i).points() - lost.get(i).points()))
             .orElseThrow();
+    if (score(ahead) - score(behind) < Wording.LEAST_SHOWN
+        || value(won.get(most)).equals(value(lost.get(most)))) {
+      return "%s is as good as level with %s.".formatted(name(ahead), loser);
+    }
     return "%s is ahead of %s, largely on %s (%s against %s)."
         .formatted(
             name(ahead),

@@ -1,8 +1,7 @@
 package dev.diplomat.bots;
 
-import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
-import dev.diplomat.player.Seat;
+import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Order;
 import java.util.List;
 
@@ -23,12 +22,12 @@ public final class Bots {
 
   /** Holds with every unit, and leaves retreats and adjustments to the rules' defaults. */
   public static PlayerFactory hold() {
-    return new Hold();
+    return PlayerFactory.of("hold", seat -> Bots::holds);
   }
 
   /** Gives each unit one of its legal orders, all equally likely; builds and disbands at random. */
   public static PlayerFactory random() {
-    return new Random();
+    return PlayerFactory.of("random", RandomBot::new);
   }
 
   /**
@@ -37,55 +36,10 @@ public final class Bots {
    * of another. It never convoys.
    */
   public static PlayerFactory dumbBot() {
-    return new Dumb();
+    return PlayerFactory.of("dumbbot", DumbBot::new);
   }
 
-  /** The service behind {@link #hold}. */
-  public static final class Hold implements PlayerFactory {
-    /** For {@link java.util.ServiceLoader}. */
-    public Hold() {}
-
-    @Override
-    public String name() {
-      return "hold";
-    }
-
-    @Override
-    public Player create(Seat seat) {
-      return turn ->
-          turn.phase().isMovement() ? turn.units().stream().map(Order::hold).toList() : List.of();
-    }
-  }
-
-  /** The service behind {@link #random}. */
-  public static final class Random implements PlayerFactory {
-    /** For {@link java.util.ServiceLoader}. */
-    public Random() {}
-
-    @Override
-    public String name() {
-      return "random";
-    }
-
-    @Override
-    public Player create(Seat seat) {
-      return new RandomBot(seat);
-    }
-  }
-
-  /** The service behind {@link #dumbBot}. */
-  public static final class Dumb implements PlayerFactory {
-    /** For {@link java.util.ServiceLoader}. */
-    public Dumb() {}
-
-    @Override
-    public String name() {
-      return "dumbbot";
-    }
-
-    @Override
-    public Player create(Seat seat) {
-      return new DumbBot(seat);
-    }
+  private static List<Order> holds(Turn turn) {
+    return turn.phase().isMovement() ? turn.units().stream().map(Order::hold).toList() : List.of();
   }
 }

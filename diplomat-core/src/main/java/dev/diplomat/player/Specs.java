@@ -58,7 +58,11 @@ final class Specs {
               + quote(name)
               + ": choose from "
               + join(found.factories(), PlayerFactory::name)
-              + (found.broken().isEmpty() ? "" : "; some failed to load: " + found.broken()));
+              + (found.broken().isEmpty() ? "" : "; some failed to load: " + found.broken())
+              + (name.contains("=")
+                  ? "; options follow colons, as in diplomat:budget=500:risk=0.2"
+                  : "; list one of your own in META-INF/services/"
+                      + PlayerFactory.class.getName()));
     }
     if (named.size() > 1) {
       throw new IllegalArgumentException(

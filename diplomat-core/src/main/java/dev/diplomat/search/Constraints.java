@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>Immutable. What does not apply to the position searched, such as an illegal order or one for
- * another power, is ignored.
+ * another power, is ignored. But a search throws {@link IllegalArgumentException} if it is to keep
+ * out of a province, or to spare a power, that the board lacks.
  */
 public final class Constraints {
   private static final double NEUTRAL_AGGRESSION = 0.5;

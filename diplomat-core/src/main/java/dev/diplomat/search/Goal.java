@@ -31,6 +31,9 @@ final class Goal {
     this.powers = List.copyOf(powers);
     this.constraints = constraints;
     BoardIndex index = situation.index;
+    // These throw for a name that the board lacks, which is a slip and would else bind nobody.
+    constraints.keptOut().forEach(index::number);
+    constraints.spared().forEach(index::number);
     side = situation.setOf(powers);
     int spared = side | situation.setOf(constraints.spared());
     for (Power power : powers) {

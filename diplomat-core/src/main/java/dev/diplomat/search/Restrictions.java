@@ -21,10 +21,7 @@ final class Restrictions {
     spared = situation.setOf(constraints.spared()) & ~side;
     keptOut = new boolean[situation.index.provinceCount()];
     for (Province province : constraints.keptOut()) {
-      int number = situation.position.board().provinces().indexOf(province);
-      if (number >= 0) {
-        keptOut[number] = true;
-      }
+      keptOut[situation.index.number(province)] = true;
     }
     required = constraints.orders().isEmpty() ? new int[0] : packLegal(constraints.orders());
   }

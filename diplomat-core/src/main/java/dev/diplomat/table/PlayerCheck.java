@@ -2,6 +2,7 @@ package dev.diplomat.table;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
 import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
@@ -151,11 +152,20 @@ public final class PlayerCheck {
           .ifPresent(fault -> faults.add("in " + phase.phase() + " " + fault));
       for (Message message : phase.messages()) {
         if (message.sender().equals(power)) {
-          message.body().problems(game.board()).forEach(it -> faults.add("wrote amiss: " + it));
+          ownWords(message.body()).stream()
+              .flatMap(body -> body.problems(game.board()).stream())
+              .forEach(it -> faults.add("wrote amiss: " + it + ", in: " + message.body()));
         }
       }
     }
     return faults;
+  }
+
+  /** To quote nonsense in an answer is no fault. */
+  private static Optional<Body> ownWords(Body body) {
+    return body instanceof Body.Answer answer
+        ? answer.counter().map(Body::suggest)
+        : Optional.of(body);
   }
 
   private static Optional<String> illegal(List<OrderResult> results) {

@@ -21,7 +21,7 @@ public final class GameSummary {
       SortedMap<Power, Integer> centers,
       Optional<Power> winner,
       int year,
-      SortedMap<Power, Integer> faults) {
+      SortedMap<Power, Integer> incidents) {
     static final Ending NONE = new Ending(new TreeMap<>(), Optional.empty(), 0, new TreeMap<>());
   }
 
@@ -86,8 +86,8 @@ public final class GameSummary {
    * How often a power's player threw, ran out of time or otherwise made the table step in. Such a
    * game goes on, and counts. Powers without a fault are left out.
    */
-  public Map<Power, Integer> faults() {
-    return Collections.unmodifiableMap(ending.faults());
+  public Map<Power, Integer> incidents() {
+    return Collections.unmodifiableMap(ending.incidents());
   }
 
   /** Why the game could not be played. */

@@ -65,10 +65,11 @@ public final class Score {
     return Intervals.mean(byGame(Score::shareOfSquares), 0, 1);
   }
 
-  /** The {@linkplain GameSummary#faults faults} of these seats' players. */
-  public int faults() {
+  /** The {@linkplain GameSummary#incidents incidents} of these seats' players. */
+  public int incidents() {
     return games.stream()
-        .flatMap(game -> seatsIn(game).stream().map(power -> game.faults().getOrDefault(power, 0)))
+        .flatMap(
+            game -> seatsIn(game).stream().map(power -> game.incidents().getOrDefault(power, 0)))
         .mapToInt(Integer::intValue)
         .sum();
   }

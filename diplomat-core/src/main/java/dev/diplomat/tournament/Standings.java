@@ -127,9 +127,11 @@ public final class Standings {
               .formatted(first, other, centerDifference(first, other), centerRatio(first, other)));
     }
     for (String spec : specs()) {
-      int faults = of(spec).faults();
+      int incidents = of(spec).incidents();
       text.append(
-          faults == 0 ? "" : "\nfaults of " + spec + ", where the table stepped in: " + faults);
+          incidents == 0
+              ? ""
+              : "\nfaults of " + spec + ", where the table stepped in: " + incidents);
     }
     text.append(
         failures.isEmpty() ? "" : "\ngames that failed, and are in no figure: " + failures.size());

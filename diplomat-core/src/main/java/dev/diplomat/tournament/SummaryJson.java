@@ -41,8 +41,8 @@ final class SummaryJson {
       putCounts(line, "centers", summary.centers());
       line.put("winner", summary.winner().map(Power::name).orElse(null));
       line.put("year", summary.year());
-      if (!summary.faults().isEmpty()) {
-        putCounts(line, "faults", summary.faults());
+      if (!summary.incidents().isEmpty()) {
+        putCounts(line, "incidents", summary.incidents());
       }
     }
     line.put("seed", summary.seed()).put("version", VERSION);
@@ -117,16 +117,16 @@ final class SummaryJson {
         line.path("winner").isNull()
             ? Optional.empty()
             : Optional.of(Power.of(text(line, "winner")));
-    NavigableMap<Power, Integer> faults =
-        line.has("faults") ? byPower(line, "faults", SummaryJson::count) : new TreeMap<>();
+    NavigableMap<Power, Integer> incidents =
+        line.has("incidents") ? byPower(line, "incidents", SummaryJson::count) : new TreeMap<>();
     if (!centers.keySet().equals(fixture.seats().keySet())
-        || !centers.keySet().containsAll(faults.keySet())
+        || !centers.keySet().containsAll(incidents.keySet())
         || !winner.map(centers::containsKey).orElse(true)) {
       throw new IllegalArgumentException(
-          "\"centers\", \"winner\" and \"faults\" must speak of the powers "
+          "\"centers\", \"winner\" and \"incidents\" must speak of the powers "
               + fixture.seats().keySet());
     }
-    return new Ending(centers, winner, count(line, "year"), faults);
+    return new Ending(centers, winner, count(line, "year"), incidents);
   }
 
   private static <T> NavigableMap<Power, T> byPower(

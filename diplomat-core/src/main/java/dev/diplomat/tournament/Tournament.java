@@ -209,9 +209,9 @@ public final class Tournament {
         (phases.isEmpty() ? board.start() : phases.get(phases.size() - 1).position())
             .phase()
             .year();
-    SortedMap<Power, Integer> faults = new TreeMap<>();
-    game.incidents().forEach(incident -> faults.merge(incident.power(), 1, Integer::sum));
-    return new Ending(centers, game.result().flatMap(GameResult::winner), year, faults);
+    SortedMap<Power, Integer> incidents = new TreeMap<>();
+    game.incidents().forEach(incident -> incidents.merge(incident.power(), 1, Integer::sum));
+    return new Ending(centers, game.result().flatMap(GameResult::winner), year, incidents);
   }
 
   private static String identify(Board board) {

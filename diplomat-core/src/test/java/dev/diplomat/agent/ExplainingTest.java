@@ -9,7 +9,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.diplomat.explain.Method;
 import dev.diplomat.player.PressLevel;
+import dev.diplomat.player.Turn;
+import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Phase;
+import dev.diplomat.rules.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,6 +39,22 @@ class ExplainingTest {
             "keeps the promise to England",
             "takes SPA in 10 of 10 cases, by A MAR - SPA",
             "Runner-up:");
+  }
+
+  @Test
+  void stayingInANeutralCentreIsToldAsTakingIt() {
+    Position fall =
+        Position.builder(Board.standard())
+            .phase(Phase.fall(1901))
+            .units(FRANCE, "A TUN")
+            .centers(FRANCE, "PAR")
+            .build();
+    Diplomat france = Diplomat.builder().budget(300).seed(1).build();
+    france.orders(Turn.of(fall, FRANCE));
+
+    assertThat(france.lastDecision().why().text())
+        .contains("goes for neutral TUN", "takes TUN in 10 of 10 cases, by A TUN H")
+        .doesNotContain("(from");
   }
 
   @Test

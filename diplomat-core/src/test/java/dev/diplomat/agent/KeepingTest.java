@@ -13,9 +13,11 @@ import dev.diplomat.language.Body;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
 import dev.diplomat.player.PressLevel;
+import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +46,18 @@ class KeepingTest {
     assertThat(Scene.declared(scene.talk())).isEmpty();
     assertThat(scene.breaks(ENTENTE, scene.orders())).isFalse();
     assertThat(scene.agent.lastDecision().why().promisesKept()).containsExactly(ENGLAND);
+  }
+
+  @Test
+  void aDealAboutPlacesAndPowersThatTheBoardLacksIsSurvived() {
+    Power atlantis = Power.of("ATLANTIS");
+    Diplomat france = Diplomat.builder().power(Power.FRANCE).budget(200).seed(1).build();
+    france.agree(Agreement.of(atlantis, Terms.nonAggression(Power.FRANCE, atlantis)));
+    france.agree(
+        Agreement.of(
+            Power.ITALY, Terms.keepOut(Power.FRANCE, Province.of("SWI"), Province.of("MOON"))));
+
+    assertThat(france.orders(Turn.of(Board.standard().start(), Power.FRANCE))).hasSize(3);
   }
 
   @Test

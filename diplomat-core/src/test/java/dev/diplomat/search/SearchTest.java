@@ -6,6 +6,7 @@ import static dev.diplomat.rules.Power.ITALY;
 import static dev.diplomat.rules.Power.RUSSIA;
 import static dev.diplomat.rules.Power.TURKEY;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.diplomat.rules.Adjudicator;
@@ -44,6 +45,21 @@ class SearchTest {
             .build();
     assertThat(refused.find(OPENING, RUSSIA)).isEqualTo(alone);
     assertThat(search.toBuilder().seed(2).build().find(OPENING, RUSSIA)).isNotEqualTo(alone);
+  }
+
+  @Test
+  void aNameThatTheBoardLacksIsRefused() {
+    Search search = Search.builder().budget(100).build();
+    Position start = Board.standard().start();
+    Constraints channel = Constraints.none().keepingOutOf(Province.of("ECH"));
+    Constraints typo = Constraints.none().sparing(Power.of("Englnd"));
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> search.find(start, Power.FRANCE, channel))
+        .withMessageContaining("ECH");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> search.find(start, Power.FRANCE, typo))
+        .withMessageContaining("ENGLND");
   }
 
   @Test

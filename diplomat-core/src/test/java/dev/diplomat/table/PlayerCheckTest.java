@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.diplomat.bots.Bots;
+import dev.diplomat.language.Body;
+import dev.diplomat.player.Draft;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
@@ -26,6 +28,27 @@ class PlayerCheckTest {
     for (PlayerFactory bot : List.of(Bots.hold(), Bots.random(), Bots.dumbBot())) {
       assertThat(PlayerCheck.of(bot).problems()).as(bot.name()).isEmpty();
     }
+  }
+
+  @Test
+  void aPlayerMayQuoteNonsenseToRefuseIt() {
+    Player refuser =
+        new Player() {
+          @Override
+          public List<Order> orders(Turn turn) {
+            return List.of();
+          }
+
+          @Override
+          public List<Draft> negotiate(Turn turn) {
+            return turn.inbox().stream()
+                .filter(message -> message.body() instanceof Body.Suggestion)
+                .map(message -> Draft.replyTo(message, Body.no(message.body())))
+                .toList();
+          }
+        };
+
+    assertThat(check(seat -> refuser).problems()).isEmpty();
   }
 
   @Test

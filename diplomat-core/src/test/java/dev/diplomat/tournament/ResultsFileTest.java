@@ -174,7 +174,7 @@ class ResultsFileTest {
       List<GameSummary> games = results.games();
       assertThat(games).map(GameSummary::toJson).isEqualTo(sample.lines().toList());
       assertThat(games.get(0).winner()).contains(AUSTRIA);
-      assertThat(games.get(1).faults()).isEqualTo(Map.of(FRANCE, 2));
+      assertThat(games.get(1).incidents()).isEqualTo(Map.of(FRANCE, 2));
       assertThat(old.unfinished(games)).containsExactly(2);
     }
   }

@@ -115,8 +115,8 @@ class TournamentTest {
                   throw new IllegalStateException("no idea");
                 });
     Standings standings = of("hold").players(List.of(broken, Bots.hold())).games(2).build().run();
-    assertThat(standings.games().get(0).faults()).isEqualTo(Map.of(AUSTRIA, 4));
-    assertThat(standings.toString()).contains("faults of broken, where the table stepped in: 8");
+    assertThat(standings.games().get(0).incidents()).isEqualTo(Map.of(AUSTRIA, 4));
+    assertThat(standings.toString()).contains("incidents of broken, where the table stepped in: 8");
   }
 
   @Test

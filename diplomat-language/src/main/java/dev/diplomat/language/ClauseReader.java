@@ -22,12 +22,12 @@ final class ClauseReader {
 
   /** An agreement, a division of centres or a draw, if one starts here. */
   Optional<Term> noun() {
-    if (in.accept("a Cooperation Agreement between", "an alliance between")) {
+    if (in.accept("a Cooperation Agreement between") || isSynonym("an alliance")) {
       Set<Power> parties = phrases.powers();
       Set<Power> enemies = in.accept("against") ? phrases.powers() : Set.of();
       return Optional.of(new Term.Cooperation(parties, enemies, lasting()));
-    } else if (in.accept(
-        "a Non-Aggression Agreement between", "a non-aggression pact between", "peace between")) {
+    } else if (in.accept("a Non-Aggression Agreement between")
+        || isSynonym("a non-aggression pact", "peace")) {
       return Optional.of(new Term.NonAggression(phrases.powers(), lasting()));
     } else if (in.accept("an Information Exchange between")) {
       return Optional.of(new Term.InformationExchange(phrases.powers(), lasting()));
@@ -37,6 +37,16 @@ final class ClauseReader {
       return Optional.of(new Term.Draw(in.accept("between") ? phrases.powers() : Set.of()));
     }
     return Optional.empty();
+  }
+
+  /** Takes another name for an agreement. An error then asks for the parties, not for the name. */
+  private boolean isSynonym(String... names) {
+    int mark = in.mark();
+    if (in.tolerate(names) && in.accept("between")) {
+      return true;
+    }
+    in.reset(mark);
+    return false;
   }
 
   private Map<Power, Set<Province>> shares() {

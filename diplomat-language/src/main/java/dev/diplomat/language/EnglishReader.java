@@ -72,7 +72,8 @@ final class EnglishReader {
   }
 
   private Body sentence() {
-    if (in.accept("I would like to suggest to you", "I would like to suggest", "I suggest")) {
+    if (in.accept(
+        "I would like to suggest to you", "I would like to suggest", "I suggest", "I propose")) {
       return new Body.Suggestion(content(), Strength.NORMAL);
     } else if (in.accept("I tentatively suggest")) {
       return new Body.Suggestion(content(), Strength.WEAK);

@@ -61,6 +61,14 @@ class EnglishTest {
   }
 
   @Test
+  void anAgreementWithoutPartiesAsksForThem() {
+    for (String text : List.of("I propose peace", "I suggest an alliance against Germany")) {
+      assertThat(catchThrowableOfType(LanguageException.class, () -> ENGLISH.read(text)).expected())
+          .containsExactly("\"between\"");
+    }
+  }
+
+  @Test
   void thePapersAnswerReadsAndPrints() {
     Body yes = new Body.Answer(new Body.Numbered(31), true, Strength.STRONG, Optional.empty());
     assertThat(ENGLISH.readMessage(SECOND_EXAMPLE))

@@ -1,42 +1,57 @@
 package dev.diplomat.rules;
 
+import java.util.List;
 import java.util.Locale;
 
 /**
  * One of the sides of a game. A power is only a name, so it is the same value on every board.
- *
- * @param name the name in upper case, such as {@code FRANCE}
+ * Compare powers with {@code equals}: only the seven constants are always the same object.
  */
-public record Power(String name) implements Comparable<Power> {
+public final class Power implements Comparable<Power> {
   /** Austria-Hungary on the standard board. */
-  public static final Power AUSTRIA = of("AUSTRIA");
+  public static final Power AUSTRIA = new Power("AUSTRIA");
 
   /** England on the standard board. */
-  public static final Power ENGLAND = of("ENGLAND");
+  public static final Power ENGLAND = new Power("ENGLAND");
 
   /** France on the standard board. */
-  public static final Power FRANCE = of("FRANCE");
+  public static final Power FRANCE = new Power("FRANCE");
 
   /** Germany on the standard board. */
-  public static final Power GERMANY = of("GERMANY");
+  public static final Power GERMANY = new Power("GERMANY");
 
   /** Italy on the standard board. */
-  public static final Power ITALY = of("ITALY");
+  public static final Power ITALY = new Power("ITALY");
 
   /** Russia on the standard board. */
-  public static final Power RUSSIA = of("RUSSIA");
+  public static final Power RUSSIA = new Power("RUSSIA");
 
   /** Turkey on the standard board. */
-  public static final Power TURKEY = of("TURKEY");
+  public static final Power TURKEY = new Power("TURKEY");
 
-  /** Takes 1 to 40 letters, digits, underscores or hyphens, in any case. */
-  public Power {
-    name = Identifiers.canonical(name, "power");
+  private static final List<Power> STANDARD =
+      List.of(AUSTRIA, ENGLAND, FRANCE, GERMANY, ITALY, RUSSIA, TURKEY);
+
+  private final String name;
+
+  private Power(String name) {
+    this.name = name;
   }
 
-  /** The power of this name, in any case. {@link Board#findPower} also knows other spellings. */
+  /**
+   * The power of this name: 1 to 40 letters, digits, underscores or hyphens, in any case. {@link
+   * Board#findPower} also knows other spellings.
+   */
   public static Power of(String name) {
-    return new Power(name);
+    Power power = new Power(Identifiers.canonical(name, "power"));
+    // The constants look like an enum's, so people will compare them with ==.
+    int standard = STANDARD.indexOf(power);
+    return standard < 0 ? power : STANDARD.get(standard);
+  }
+
+  /** The name in upper case, such as {@code FRANCE}. */
+  public String name() {
+    return name;
   }
 
   /** The name as prose has it: "France". */
@@ -47,6 +62,16 @@ public record Power(String name) implements Comparable<Power> {
   @Override
   public int compareTo(Power other) {
     return name.compareTo(other.name);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Power that && name.equals(that.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 
   @Override

@@ -62,6 +62,13 @@ class SetUpTest {
   }
 
   @Test
+  void theSevenPowersAreAlwaysTheirConstants() {
+    assertThat(Board.standard().start().survivors().get(1)).isSameAs(Power.ENGLAND);
+    assertThat(Power.of("turkey")).isSameAs(Power.TURKEY);
+    assertThat(Power.of("Rome")).isEqualTo(Power.of("ROME")).isNotEqualTo(Power.ITALY);
+  }
+
+  @Test
   void aBoardMayHave256ProvincesAnd32PowersAndNoMore() {
     Board.Builder ring = Board.builder("ring");
     for (int i = 0; i < 256; i++) {

@@ -105,11 +105,11 @@ public final class Main {
   private static int reportUsage(ParameterException e, PrintWriter err) {
     CommandLine command = e.getCommandLine();
     err.println("diplomat: " + e.getMessage());
-    if (!UnmatchedArgumentException.printSuggestions(e, err)) {
-      err.print(
-          command.getSubcommands().isEmpty()
-              ? "Usage: " + command.getHelp().synopsis("Usage: ".length())
-              : command.getUsageMessage());
+    if (!command.getSubcommands().isEmpty()) {
+      // The whole list is short, and picocli's guess at a mistyped command is often wrong.
+      err.print(command.getUsageMessage());
+    } else if (!UnmatchedArgumentException.printSuggestions(e, err)) {
+      err.print("Usage: " + command.getHelp().synopsis("Usage: ".length()));
     }
     return Subcommand.BAD_INPUT;
   }

@@ -7,11 +7,16 @@ import static dev.diplomat.rules.Power.GERMANY;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
+import dev.diplomat.rules.BoardIndex;
 import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
+import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.PackedOrder;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Province;
+import dev.diplomat.rules.UnitType;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -41,5 +46,13 @@ public final class AdjudicateAPhase {
     int[] packed = orders.stream().mapToInt(order -> kernel.pack(now, order)).toArray();
     kernel.adjudicate(now, packed, packed.length, next);
     System.out.println("The kernel agrees: " + next.toPosition().equals(fall.after()));
+
+    BoardIndex index = position.board().index();
+    int picardy = index.number(Province.of("PIC"));
+    int paris = index.node(UnitType.ARMY, Location.of("PAR"));
+    System.out.println(kernel.unpack(now, PackedOrder.move(picardy, paris)));
+    int[] legal = new int[1_000];
+    int count = kernel.legalOrders(now, index.number(FRANCE), legal);
+    System.out.println("France has " + count + " legal orders");
   }
 }

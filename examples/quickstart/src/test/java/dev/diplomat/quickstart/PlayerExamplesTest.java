@@ -2,8 +2,14 @@ package dev.diplomat.quickstart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.diplomat.agent.Diplomat;
+import dev.diplomat.beliefs.PromiseLedger;
+import dev.diplomat.beliefs.PromiseOutcome;
+import dev.diplomat.player.Player;
+import dev.diplomat.player.Seat;
 import dev.diplomat.player.Turn;
 import dev.diplomat.record.GameRecord;
+import dev.diplomat.record.PhaseRecord;
 import dev.diplomat.record.SavedGames;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Phase;
@@ -11,6 +17,8 @@ import dev.diplomat.rules.Power;
 import dev.diplomat.table.PlayerCheck;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,6 +26,30 @@ class PlayerExamplesTest {
   @Test
   void grabberKeepsTheContract() {
     PlayerCheck.of(new Grabber.Factory()).assertPasses();
+  }
+
+  @Test
+  void aLoopOfOnesOwnRecordsTheGameAndAPeacemakerLearnsInIt() {
+    Map<Power, Player> players = new TreeMap<>();
+    for (Power power : Board.standard().powers()) {
+      players.put(
+          power, Diplomat.factory().withOptions("budget=200:loyalty=1").create(Seat.of(power, 1)));
+    }
+    Peacemaker germany = new Peacemaker(Seat.of(Power.GERMANY, 1));
+    players.put(Power.GERMANY, germany);
+
+    GameRecord game = RunYourOwnLoop.play(players, 1902);
+
+    assertThat(game.position().phase()).isEqualTo(Phase.spring(1903));
+    assertThat(game.phases().get(0).messages()).isNotEmpty();
+    assertThat(germany.beliefs().agreements())
+        .isNotEmpty()
+        .anyMatch(deal -> germany.beliefs().loyalty(deal.ally()).weight() > 0);
+    PromiseLedger ledger = PromiseLedger.empty();
+    for (PhaseRecord phase : game.phases()) {
+      ledger = ledger.after(phase.messages(), phase.adjudication());
+      assertThat(ledger.outcomes()).allMatch(PromiseOutcome::kept);
+    }
   }
 
   @Test

@@ -20,6 +20,6 @@ class RunATournamentTest {
     }
     assertThat(printed.toString(UTF_8))
         .contains("against dumbbot", "phases a game", "diplomat:budget=200:risk=0.")
-        .doesNotContain("faults", "failed", "NaN");
+        .doesNotContain("incidents", "failed", "NaN");
   }
 }

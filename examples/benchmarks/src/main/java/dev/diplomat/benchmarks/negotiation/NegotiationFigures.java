@@ -91,8 +91,8 @@ public final class NegotiationFigures {
     Tournament tournament =
         Tournament.builder().players(lineUp).games(games).seed(seed).until(lastYear).build();
     Standings standings = tournament.runner().threads(threads).onGame(watcher).run();
-    boolean faults = standings.games().stream().anyMatch(game -> !game.faults().isEmpty());
-    if (faults || !standings.failures().isEmpty()) {
+    boolean incidents = standings.games().stream().anyMatch(game -> !game.incidents().isEmpty());
+    if (incidents || !standings.failures().isEmpty()) {
       throw new IllegalStateException("a player or a game failed:\n" + standings);
     }
     return standings;
