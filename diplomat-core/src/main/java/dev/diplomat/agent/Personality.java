@@ -2,6 +2,7 @@ package dev.diplomat.agent;
 
 import java.util.Locale;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Diplomat's three traits, each from 0 to 1.
@@ -73,7 +74,7 @@ public final class Personality {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Personality that
         && loyalty == that.loyalty
         && risk == that.risk

@@ -7,6 +7,7 @@ import dev.diplomat.language.Term;
 import dev.diplomat.rules.Power;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An entry of the agreements table: what a power has agreed with one other, whether or not either
@@ -80,7 +81,7 @@ public final class Agreement {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Agreement that
         && ally.equals(that.ally)
         && terms.equals(that.terms)

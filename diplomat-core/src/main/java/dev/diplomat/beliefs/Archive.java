@@ -7,6 +7,7 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The messages and the orders of the last five phases, which is a year at least. Of each phase it
@@ -92,7 +93,7 @@ public final class Archive {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Archive that && pages.equals(that.pages);
   }
 

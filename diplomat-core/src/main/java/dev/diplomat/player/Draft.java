@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A message as a player writes it. It has no sender and no number: the {@link Postmaster} stamps
@@ -72,7 +73,7 @@ public final class Draft {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Draft that
         && recipients.equals(that.recipients)
         && body.equals(that.body);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** How a game ended. It prints as a sentence: "France wins with 18 centres". */
 public final class GameResult {
@@ -71,7 +72,7 @@ public final class GameResult {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof GameResult that
         && kind == that.kind
         && position.equals(that.position)

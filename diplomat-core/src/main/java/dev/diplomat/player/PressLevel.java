@@ -1,6 +1,7 @@
 package dev.diplomat.player;
 
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** What may be said in a game: nothing, what a level of DAIDE can say, or anything. */
 public final class PressLevel {
@@ -41,7 +42,7 @@ public final class PressLevel {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof PressLevel that && level == that.level;
   }
 

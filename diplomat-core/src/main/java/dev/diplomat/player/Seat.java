@@ -6,6 +6,7 @@ import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import java.util.Objects;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link PlayerFactory} is told: the power, a seed of its own, and the spec's options. */
 public final class Seat {
@@ -57,7 +58,7 @@ public final class Seat {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Seat that
         && power.equals(that.power)
         && seed == that.seed

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game, finished or not: its phases with their messages and notes, its result, and what is needed
@@ -186,7 +187,7 @@ public final class GameRecord {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof GameRecord that && content().equals(that.content());
   }
 

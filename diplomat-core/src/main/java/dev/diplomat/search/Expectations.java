@@ -5,6 +5,7 @@ import dev.diplomat.rules.Power;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the other powers are believed to be bound by. This is how promises and trust shape the
@@ -89,7 +90,7 @@ public final class Expectations {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Expectations that
         && entries.equals(that.entries)
         && history.equals(that.history);

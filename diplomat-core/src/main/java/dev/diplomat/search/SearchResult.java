@@ -2,6 +2,7 @@ package dev.diplomat.search;
 
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The strategies that a search ended with, all measured on the same samples, and what it cost. */
 public final class SearchResult {
@@ -29,7 +30,7 @@ public final class SearchResult {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof SearchResult that
         && spent == that.spent
         && strategies.equals(that.strategies);

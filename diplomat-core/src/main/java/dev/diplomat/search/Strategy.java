@@ -7,6 +7,7 @@ import dev.diplomat.rules.Province;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A coherent set of orders, and how it fared against the sampled strategies of the others. */
 public final class Strategy {
@@ -85,7 +86,7 @@ public final class Strategy {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Strategy that
         && orders.equals(that.orders)
         && powers.equals(that.powers)

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a tournament keeps of one game: one line of its results file. A game that failed has an
@@ -84,7 +85,7 @@ public final class GameSummary {
 
   /**
    * How often a power's player threw, ran out of time or otherwise made the table step in. Such a
-   * game goes on, and counts. Powers without a fault are left out.
+   * game goes on, and counts. Powers without one are left out.
    */
   public Map<Power, Integer> incidents() {
     return Collections.unmodifiableMap(ending.incidents());
@@ -105,7 +106,7 @@ public final class GameSummary {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof GameSummary that
         && fixture.equals(that.fixture)
         && ending.equals(that.ending)

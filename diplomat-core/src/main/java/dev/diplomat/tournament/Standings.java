@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The results of a tournament, with 95% intervals. It prints as a table.
@@ -131,7 +132,7 @@ public final class Standings {
       text.append(
           incidents == 0
               ? ""
-              : "\nfaults of " + spec + ", where the table stepped in: " + incidents);
+              : "\nincidents of " + spec + ", where the table stepped in: " + incidents);
     }
     text.append(
         failures.isEmpty() ? "" : "\ngames that failed, and are in no figure: " + failures.size());
@@ -139,7 +140,7 @@ public final class Standings {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Standings that
         && conditions.equals(that.conditions)
         && games.equals(that.games)

@@ -14,7 +14,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -75,6 +77,33 @@ class RecordedGameTest {
   }
 
   @Test
+  void ourServerWouldHaveJudgedEachOrderAsParlanceDid() {
+    // The log interleaves the connections, so each is followed by itself.
+    Map<Integer, GameView> views = new HashMap<>();
+    int notes = 0;
+    for (Line line : LINES.stream().filter(it -> !it.toServer()).toList()) {
+      Expr message = line.message();
+      GameView view = views.computeIfAbsent(line.connection(), unused -> new GameView(NOTATION));
+      switch (message.head()) {
+        case "SCO" -> view.hearCenters(message);
+        case "NOW" -> view.hearUnits(message);
+        case "THX" -> {
+          Power power = NOTATION.daide.power(line.power()).orElseThrow();
+          WireOrder order = WireOrder.read(message.get(1), NOTATION);
+          if (!(order.order() instanceof Order.Disband it && view.doomed().contains(it.unit()))) {
+            assertThat(new OrderBook(view.position().orElseThrow(), power).submit(order))
+                .as(line.logged())
+                .isEqualTo(message.get(2).toString());
+            notes++;
+          }
+        }
+        default -> {}
+      }
+    }
+    assertThat(notes).isGreaterThan(600);
+  }
+
+  @Test
   void itsMapIsTheStandardBoard() {
     assertThat(all("MDF"))
         .filteredOn(message -> message.size() > 1)
@@ -97,20 +126,9 @@ class RecordedGameTest {
     GameView view = new GameView(NOTATION);
     List<String> told = new ArrayList<>();
     int phases = 0;
-    int notes = 0;
     for (Line line : LINES) {
       Expr message = line.message();
-      if (message.head().equals("THX")) {
-        Power power = NOTATION.daide.power(line.power()).orElseThrow();
-        WireOrder order = WireOrder.read(message.get(1), NOTATION);
-        Position position = view.position().orElseThrow();
-        if (!(order.order() instanceof Order.Disband it && view.doomed().contains(it.unit()))) {
-          assertThat(new OrderBook(position, power).submit(order))
-              .as(line.logged())
-              .isEqualTo(message.get(2).toString());
-          notes++;
-        }
-      } else if (line.connection() == 0 && !line.toServer()) {
+      if (line.connection() == 0 && !line.toServer()) {
         switch (message.head()) {
           case "SCO" -> view.hearCenters(message);
           case "ORD" -> {
@@ -137,6 +155,5 @@ class RecordedGameTest {
       }
     }
     assertThat(phases).isGreaterThan(30);
-    assertThat(notes).isGreaterThan(600);
   }
 }

@@ -60,7 +60,7 @@ public final class Verdict {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Verdict verdict
         && status == verdict.status
         && keptBy.equals(verdict.keptBy)

@@ -21,6 +21,6 @@ final class Contest {
 
   /** For a contender: 1 if it is the strongest, more if another is as strong, below 0 if unsure. */
   static int rank(int contest, int supports) {
-    return contest >> 2 * supports;
+    return contest >> (2 * supports);
   }
 }

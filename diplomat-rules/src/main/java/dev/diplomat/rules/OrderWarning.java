@@ -50,7 +50,7 @@ public final class OrderWarning {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof OrderWarning that
         && kind == that.kind
         && Objects.equals(order, that.order)

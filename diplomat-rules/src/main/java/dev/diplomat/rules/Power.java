@@ -2,6 +2,7 @@ package dev.diplomat.rules;
 
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of the sides of a game. A power is only a name, so it is the same value on every board.
@@ -65,7 +66,7 @@ public final class Power implements Comparable<Power> {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Power that && name.equals(that.name);
   }
 
