@@ -2,7 +2,6 @@ package dev.diplomat.agent;
 
 import java.util.Locale;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A Diplomat's three traits, each from 0 to 1.
@@ -74,7 +73,7 @@ public final class Personality {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Personality that
         && loyalty == that.loyalty
         && risk == that.risk

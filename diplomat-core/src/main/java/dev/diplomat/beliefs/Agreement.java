@@ -7,7 +7,6 @@ import dev.diplomat.language.Term;
 import dev.diplomat.rules.Power;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An entry of the agreements table: what a power has agreed with one other, whether or not either
@@ -81,7 +80,7 @@ public final class Agreement {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Agreement that
         && ally.equals(that.ally)
         && terms.equals(that.terms)

@@ -7,7 +7,6 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The messages and the orders of the last five phases, which is a year at least. Of each phase it
@@ -93,7 +92,7 @@ public final class Archive {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Archive that && pages.equals(that.pages);
   }
 

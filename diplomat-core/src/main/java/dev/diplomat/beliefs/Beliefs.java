@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One power's view of the game: the data base of section 6 of the DIPLOMAT paper. It is immutable,
@@ -307,7 +306,7 @@ public final class Beliefs {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Beliefs that && save().equals(that.save());
   }
 

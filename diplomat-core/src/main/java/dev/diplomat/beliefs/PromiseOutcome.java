@@ -6,7 +6,6 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Whether one party to a deal did its part in one phase. A lasting deal has one each season. */
 public final class PromiseOutcome {
@@ -65,7 +64,7 @@ public final class PromiseOutcome {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof PromiseOutcome that
         && promiser.equals(that.promiser)
         && promisee.equals(that.promisee)

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A message as a player writes it. It has no sender and no number: the {@link Postmaster} stamps
@@ -73,7 +72,7 @@ public final class Draft {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Draft that
         && recipients.equals(that.recipients)
         && body.equals(that.body);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** How a game ended. It prints as a sentence: "France wins with 18 centres". */
 public final class GameResult {
@@ -72,7 +71,7 @@ public final class GameResult {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof GameResult that
         && kind == that.kind
         && position.equals(that.position)

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The phases that have been played, oldest first, with the mail of each.
@@ -144,7 +143,7 @@ public final class History {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof History that
         && adjudications().equals(that.adjudications())
         && IntStream.range(0, size).allMatch(i -> messagesAt(i).equals(that.messagesAt(i)));

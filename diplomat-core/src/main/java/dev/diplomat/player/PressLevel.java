@@ -1,7 +1,6 @@
 package dev.diplomat.player;
 
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /** What may be said in a game: nothing, what a level of DAIDE can say, or anything. */
 public final class PressLevel {
@@ -42,7 +41,7 @@ public final class PressLevel {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof PressLevel that && level == that.level;
   }
 

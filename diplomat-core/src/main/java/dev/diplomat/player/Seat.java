@@ -6,7 +6,6 @@ import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import java.util.Objects;
 import java.util.Random;
-import org.jspecify.annotations.Nullable;
 
 /** What a {@link PlayerFactory} is told: the power, a seed of its own, and the spec's options. */
 public final class Seat {
@@ -58,7 +57,7 @@ public final class Seat {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Seat that
         && power.equals(that.power)
         && seed == that.seed

@@ -139,7 +139,7 @@ public final class Turn {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Turn that
         && position.equals(that.position)
         && power.equals(that.power)

@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game, finished or not: its phases with their messages and notes, its result, and what is needed
@@ -187,7 +186,7 @@ public final class GameRecord {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof GameRecord that && content().equals(that.content());
   }
 

@@ -8,7 +8,6 @@ import dev.diplomat.rules.Power;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** One phase that was played: what was said, what was ordered, and what came of it. */
 public final class PhaseRecord {
@@ -71,7 +70,7 @@ public final class PhaseRecord {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof PhaseRecord that
         && adjudication.equals(that.adjudication)
         && after.equals(that.after)

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a power's strategy must do and must leave alone, and which way it leans.
@@ -165,7 +164,7 @@ public final class Constraints {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Constraints that && parts.equals(that.parts);
   }
 

@@ -5,7 +5,6 @@ import dev.diplomat.rules.Power;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the other powers are believed to be bound by. This is how promises and trust shape the
@@ -90,7 +89,7 @@ public final class Expectations {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Expectations that
         && entries.equals(that.entries)
         && history.equals(that.history);

@@ -2,7 +2,6 @@ package dev.diplomat.search;
 
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The strategies that a search ended with, all measured on the same samples, and what it cost. */
 public final class SearchResult {
@@ -30,7 +29,7 @@ public final class SearchResult {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof SearchResult that
         && spent == that.spent
         && strategies.equals(that.strategies);

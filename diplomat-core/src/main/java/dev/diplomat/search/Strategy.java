@@ -7,7 +7,6 @@ import dev.diplomat.rules.Province;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A coherent set of orders, and how it fared against the sampled strategies of the others. */
 public final class Strategy {
@@ -86,7 +85,7 @@ public final class Strategy {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Strategy that
         && orders.equals(that.orders)
         && powers.equals(that.powers)

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a tournament keeps of one game: one line of its results file. A game that failed has an
@@ -106,7 +105,7 @@ public final class GameSummary {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof GameSummary that
         && fixture.equals(that.fixture)
         && ending.equals(that.ending)

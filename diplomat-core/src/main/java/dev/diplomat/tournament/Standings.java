@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The results of a tournament, with 95% intervals. It prints as a table.
@@ -140,7 +139,7 @@ public final class Standings {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Standings that
         && conditions.equals(that.conditions)
         && games.equals(that.games)

@@ -78,7 +78,7 @@ public final class Comparison<T> {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Comparison<?> that
         && first.equals(that.first)
         && second.equals(that.second)

@@ -86,7 +86,7 @@ public final class Constraint<T> {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Constraint<?> that
         && criterion.equals(that.criterion)
         && operator == that.operator

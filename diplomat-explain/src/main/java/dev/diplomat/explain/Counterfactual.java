@@ -2,7 +2,6 @@ package dev.diplomat.explain;
 
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What would have to change for a rejected candidate to be selected, alone or in a tie.
@@ -44,7 +43,7 @@ public final class Counterfactual<T> {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Counterfactual<?> that
         && candidate.equals(that.candidate)
         && alternatives.equals(that.alternatives);

@@ -110,7 +110,7 @@ public final class Criterion<T> {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Criterion<?> that
         && name.equals(that.name)
         && function.equals(that.function);

@@ -120,7 +120,7 @@ public final class Explanation<T> {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Explanation<?> that && facts.content().equals(that.facts.content());
   }
 

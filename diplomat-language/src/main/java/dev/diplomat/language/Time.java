@@ -75,7 +75,7 @@ public final class Time {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Time time && words.equals(time.words);
   }
 

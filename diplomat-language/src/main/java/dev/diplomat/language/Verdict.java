@@ -60,7 +60,7 @@ public final class Verdict {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Verdict verdict
         && status == verdict.status
         && keptBy.equals(verdict.keptBy)

@@ -68,7 +68,7 @@ public final class Adjudication {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Adjudication that
         && before.equals(that.before)
         && results.equals(that.results);

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A map with its powers and its starting position.
@@ -222,7 +221,7 @@ public final class Board {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return this == other
         || (other instanceof Board that && hash == that.hash && facts.equals(that.facts));
   }

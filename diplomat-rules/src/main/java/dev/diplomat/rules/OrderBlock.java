@@ -1,7 +1,6 @@
 package dev.diplomat.rules;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What was read from a pasted block of orders. One bad order does not spoil the rest.
@@ -36,7 +35,7 @@ public final class OrderBlock {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof OrderBlock that
         && orders.equals(that.orders)
         && messages().equals(that.messages());

@@ -67,7 +67,7 @@ public final class OrderResult {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof OrderResult that
         && order.equals(that.order)
         && isDefault == that.isDefault

@@ -50,7 +50,7 @@ public final class OrderWarning {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof OrderWarning that
         && kind == that.kind
         && Objects.equals(order, that.order)

@@ -14,7 +14,6 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The state of a game at the start of a phase: all that adjudication needs.
@@ -279,7 +278,7 @@ public final class Position {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Position that
         && phase.equals(that.phase)
         && board().equals(that.board())

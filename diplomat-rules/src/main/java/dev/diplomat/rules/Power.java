@@ -2,7 +2,6 @@ package dev.diplomat.rules;
 
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One of the sides of a game. A power is only a name, so it is the same value on every board.
@@ -66,7 +65,7 @@ public final class Power implements Comparable<Power> {
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
+  public boolean equals(Object other) {
     return other instanceof Power that && name.equals(that.name);
   }
 

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
@@ -158,7 +159,7 @@ public final class Sitting {
   }
 
   boolean changesHands(Power power) {
-    return people.size() > 1 && !power.equals(atKeyboard);
+    return people.size() > 1 && !Objects.equals(power, atKeyboard);
   }
 
   /** Passes the keyboard on. False if the people leave instead. */
