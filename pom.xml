@@ -181,10 +181,11 @@
   </build>
 
   <profiles>
-    <!-- Formatter, linter and null checker. -Dquick leaves them out. -->
+    <!-- Formatter, linter and null checker, in versions tied to JDK 17. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>
       <activation>
+        <jdk>17</jdk>
         <property>
           <name>!quick</name>
         </property>
