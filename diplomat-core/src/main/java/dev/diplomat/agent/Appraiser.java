@@ -113,7 +113,7 @@ final class Appraiser {
 
   /** Whether a term goes on beyond this year. */
   private boolean lasts(Term part) {
-    Term core = part instanceof Term.Not not ? not.term() : part;
+    Term core = Clauses.withoutNot(part);
     return core instanceof Term.Timed timed
         && !timed.time().equals(Time.NOW)
         && timed.time().last().map(it -> it.year() > office.position.phase().year()).orElse(true);

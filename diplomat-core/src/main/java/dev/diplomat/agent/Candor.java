@@ -2,6 +2,7 @@ package dev.diplomat.agent;
 
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.Beliefs;
+import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Strength;
@@ -73,7 +74,7 @@ final class Candor {
   }
 
   private void say(Message message, Term term, Opinion opinion) {
-    Term core = term instanceof Term.Not not ? not.term() : term;
+    Term core = Clauses.withoutNot(term);
     boolean coreHolds = opinion.holds() != (term instanceof Term.Not);
     boolean lies =
         coreHolds

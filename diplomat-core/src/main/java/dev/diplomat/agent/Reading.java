@@ -55,7 +55,7 @@ record Reading(Reading.Kind kind, Term term) {
     } else if (part instanceof Term.Help help && help.helped().equals(reader)) {
       return help.helper().equals(sender);
     }
-    return Ways.doer(part instanceof Term.Not not ? not.term() : part).equals(Optional.of(reader));
+    return Ways.doer(Clauses.withoutNot(part)).equals(Optional.of(reader));
   }
 
   /** Reads a deal. The preferred orders are those that the reader would give anyway. */
@@ -120,7 +120,7 @@ record Reading(Reading.Kind kind, Term term) {
 
     /** What starts later cannot be weighed on this position. */
     private boolean isInForce(Term part) {
-      Term core = part instanceof Term.Not not ? not.term() : part;
+      Term core = Clauses.withoutNot(part);
       return core instanceof Term.Timed timed && Ways.includes(timed.time(), position.phase());
     }
 

@@ -95,8 +95,9 @@ public final class Reasons {
   public String text() {
     Narrator narrator = new Narrator(brief);
     List<String> lines = new ArrayList<>();
-    lines.add("Plan: " + narrator.plan(promisesKept(), promisesBroken(), goals()) + ".");
-    narrator.goals(goals()).forEach(goal -> lines.add("Goal: " + goal + "."));
+    List<Goal> goals = goals();
+    lines.add("Plan: " + narrator.plan(promisesKept(), promisesBroken(), goals) + ".");
+    narrator.goals(goals).forEach(goal -> lines.add("Goal: " + goal + "."));
     narrator.risks(chosen).ifPresent(risks -> lines.add("Risk: " + risks + "."));
     Profit profit = chosen.profit();
     boolean certain = profit.spread() < Wording.LEAST_SHOWN;

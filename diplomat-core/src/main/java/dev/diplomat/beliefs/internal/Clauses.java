@@ -68,6 +68,11 @@ public final class Clauses {
     return terms.isEmpty() ? Optional.empty() : Optional.of(Terms.allOf(terms));
   }
 
+  /** What a term denies, or else the term itself. */
+  public static Term withoutNot(Term term) {
+    return term instanceof Term.Not not ? not.term() : term;
+  }
+
   private static List<Term> parts(Body body) {
     return putForward(body).map(Term::parts).orElse(List.of());
   }

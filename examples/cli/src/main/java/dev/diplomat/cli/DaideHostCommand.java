@@ -8,7 +8,6 @@ import dev.diplomat.rules.Power;
 import dev.diplomat.table.Table;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -116,11 +115,8 @@ final class DaideHostCommand extends DaideCommand.Side {
 
   /** A pipe would get one game after another, so it gets only the last. */
   private void saveIfFile(GameRecord game) throws IOException {
-    if (out != null && !out.equals("-")) {
-      Path path = Path.of(out);
-      if (!Files.exists(path) || Files.isRegularFile(path) || Files.isDirectory(path)) {
-        SavedGames.write(game, path);
-      }
+    if (out != null && FileArgument.isRewritable(out)) {
+      SavedGames.write(game, Path.of(out));
     }
   }
 }

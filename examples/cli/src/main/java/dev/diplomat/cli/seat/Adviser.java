@@ -10,7 +10,6 @@ import dev.diplomat.language.Message;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.Turn;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,10 +81,8 @@ final class Adviser {
 
   private Decision decision() {
     List<Message> mail = mailbox.withOutbox();
-    Optional<Decision> known =
-        Optional.ofNullable(decision).filter(it -> mail.equals(mailOfDecision));
-    if (known.isPresent()) {
-      return known.get();
+    if (decision != null && mail.equals(mailOfDecision)) {
+      return decision;
     }
     Diplomat diplomat = diplomat();
     diplomat.orders(informed());
