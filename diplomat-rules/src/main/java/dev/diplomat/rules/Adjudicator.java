@@ -14,7 +14,7 @@ import java.util.List;
  * Position fall = spring.after();
  * }</pre>
  *
- * <p>It keeps no state, so any thread may call it. For a search, use the {@link Kernel}.
+ * <p>Any thread may call it, and no call affects another. For a search, use the {@link Kernel}.
  */
 public final class Adjudicator {
   private Adjudicator() {}
@@ -25,7 +25,11 @@ public final class Adjudicator {
    * dislodged. The sequence matters only among adjustments, where the first legal ones count.
    */
   public static Adjudication adjudicate(Position position, Collection<? extends Order> orders) {
-    return new PhaseReport(position, List.copyOf(orders)).adjudication();
+    Board board = position.board();
+    Kernel kernel = board.spareKernel.borrow(board);
+    Adjudication played = new PhaseReport(kernel, position, List.copyOf(orders)).adjudication();
+    board.spareKernel.giveBack(kernel);
+    return played;
   }
 
   /** What looks like a slip in one power's orders, before they are sent. Empty if nothing does. */

@@ -29,7 +29,7 @@ final class AdjustmentResolver {
     next.copyStanding(state);
     // Not capped by the free homes: to waive a build that has no room must not cost one that has.
     for (int power = 0; power < due.length; power++) {
-      due[power] = state.centerCounts[power] - state.unitCount(power);
+      due[power] = state.centerCount(power) - state.unitCount(power);
     }
     for (int i = 0; i < count; i++) {
       Fault fault = legality.fault(state, orders[i]);
@@ -44,7 +44,7 @@ final class AdjustmentResolver {
       if (due[power] < 0) {
         measureFromCenters(state, power);
         for (int i = due[power]; i < 0; i++) {
-          next.pieces[firstToGo(next, power)] = NONE;
+          next.remove(firstToGo(next, power));
         }
       }
     }
@@ -64,7 +64,7 @@ final class AdjustmentResolver {
       int power = state.owners[province];
       Fault fault = spendBuild(power);
       if (fault == Fault.NONE) {
-        next.pieces[province] = Nodes.piece(power, Nodes.slot(PackedOrder.destination(order)));
+        next.place(province, Nodes.piece(power, Nodes.slot(PackedOrder.destination(order))));
       }
       return fault;
     }
@@ -73,7 +73,7 @@ final class AdjustmentResolver {
       return Fault.TOO_MANY_DISBANDS;
     }
     due[power]++;
-    next.pieces[province] = NONE;
+    next.remove(province);
     return Fault.NONE;
   }
 

@@ -26,6 +26,7 @@ public final class Board {
   private final Position start;
   final Aliases<Province> provinceNames = new Aliases<>();
   final Aliases<Power> powerNames = new Aliases<>();
+  final SpareKernel spareKernel = new SpareKernel();
 
   private Board(Builder builder, BoardFacts facts) {
     this.name = builder.name;

@@ -52,6 +52,7 @@ public final class BoardIndex {
   /** By province: the provinces next to it by water in which an army may land. */
   final int[][] shores;
 
+  final Borders borders;
   final boolean[] allowsConvoy;
 
   /** By province: its place in the alphabetical order of full names. */
@@ -149,6 +150,7 @@ public final class BoardIndex {
       shores[p] =
           Arrays.stream(wet).filter(to -> about.get(to).terrain().admits(UnitType.ARMY)).toArray();
     }
+    borders = new Borders(steps, stepProvinces, touching);
   }
 
   private static void checkCount(int count, int most, String what) {
@@ -314,6 +316,18 @@ public final class BoardIndex {
 
   Unit unit(int province, int piece) {
     return units[Nodes.of(province, Nodes.slot(piece))][Nodes.power(piece)];
+  }
+
+  /** An equal unit, which is the board's own if it has one. */
+  Unit shared(Unit unit) {
+    int node = findNode(unit.type(), unit.location());
+    int power = find(unit.power());
+    return node < 0 || power < 0 ? unit : units[node][power];
+  }
+
+  Location shared(Location location) {
+    int node = Math.max(findNode(UnitType.ARMY, location), findNode(UnitType.FLEET, location));
+    return node < 0 ? location : locations[node];
   }
 
   int find(Province province) {

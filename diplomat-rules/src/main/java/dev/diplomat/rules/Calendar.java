@@ -2,18 +2,12 @@ package dev.diplomat.rules;
 
 import static dev.diplomat.rules.KernelState.NONE;
 
-import java.util.Arrays;
-
 /** What happens between phases: ownership, victory, and the skipping of phases with no orders. */
 final class Calendar {
   private final BoardIndex index;
 
-  /** Shifted by one, so that empty provinces count harmlessly in the first cell. */
-  private final int[] unitCounts;
-
   Calendar(BoardIndex index) {
     this.index = index;
-    this.unitCounts = new int[index.powerCount() + 1];
   }
 
   /** Moves a state, whose units already stand where the orders left them, to its next phase. */
@@ -49,8 +43,8 @@ final class Calendar {
   static int winner(KernelState state) {
     int leader = NONE;
     int most = state.index.victoryCenters - 1;
-    for (int power = 0; power < state.centerCounts.length; power++) {
-      int count = state.centerCounts[power];
+    for (int power = 0; power < state.index.powerCount(); power++) {
+      int count = state.centerCount(power);
       if (count >= most) {
         leader = count > most ? power : NONE;
         most = count;
@@ -60,19 +54,18 @@ final class Calendar {
   }
 
   private boolean anyoneAdjusts(KernelState state) {
-    Arrays.fill(unitCounts, 0);
-    for (short piece : state.pieces) {
-      unitCounts[Nodes.power(piece) + 1]++;
+    // Below 0 if any is, and 0 if all are.
+    int surpluses = 0;
+    for (int power = 0; power < index.powerCount(); power++) {
+      surpluses |= state.centerCount(power) - state.unitCount(power);
     }
-    for (int power = 0; power < state.centerCounts.length; power++) {
-      if (unitCounts[power + 1] > state.centerCounts[power]) {
-        return true;
-      }
+    if (surpluses <= 0) {
+      return surpluses < 0;
     }
     for (int center : index.centers) {
       int owner = state.owners[center];
       if (owner != NONE
-          && unitCounts[owner + 1] < state.centerCounts[owner]
+          && state.unitCount(owner) < state.centerCount(owner)
           && state.mayBuildIn(owner, center)) {
         return true;
       }

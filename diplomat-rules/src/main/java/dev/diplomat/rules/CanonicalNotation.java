@@ -44,7 +44,7 @@ final class CanonicalNotation {
             .map(at -> unit(position.unitAt(at).map(Unit::power).orElse(power), draft.subject()))
             .orElse(unit);
     Location to = draft.to().isSaid() ? location(draft.to()) : unit.location();
-    return OrderDraft.assemble(draft.action(), unit, subject, to);
+    return OrderDraft.assemble(position.board().index(), draft.action(), unit, subject, to);
   }
 
   private static Unit unit(Power power, Piece piece) {

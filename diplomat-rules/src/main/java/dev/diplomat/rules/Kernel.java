@@ -31,7 +31,7 @@ public final class Kernel {
     this(board, true);
   }
 
-  /** The adjudicator makes a kernel for each call, and has no use for the generator's tables. */
+  /** The adjudicator has no use for the generator's tables. */
   Kernel(Board board, boolean generates) {
     BoardIndex index = board.index();
     this.board = board;
@@ -39,7 +39,7 @@ public final class Kernel {
     ConvoyRoutes routes = new ConvoyRoutes(index);
     legality = new Legality(index, routes);
     sheet = new OrderSheet(index, routes, legality);
-    movement = new MovementResolver(index, sheet);
+    movement = new MovementResolver(index, routes, legality, sheet);
     adjustments = new AdjustmentResolver(index, legality);
     generator = generates ? new OrderGenerator(index, routes) : null;
   }

@@ -14,45 +14,48 @@ public final class KernelState {
   final Board board;
   final BoardIndex index;
 
-  /** By province: the piece that stands there. */
+  /** By province: the piece that stands there. Empty cells make its length a power of two. */
   final short[] pieces;
 
   /** By province: the power that owns the centre. */
   final byte[] owners;
 
-  final int[] centerCounts;
+  /** For each power, the number of its centres and then of its units. */
+  private final short[] counts;
+
+  private long ownersFingerprint;
   int year;
   Season season = Season.SPRING;
   Phase.Kind kind = Phase.Kind.MOVEMENT;
   int winner = NONE;
 
   int dislodgedCount;
-  private final short[] dislodgedProvinces;
-  private final short[] dislodgedPieces;
 
-  /** For each dislodged unit, a set of the provinces to which it may retreat. */
-  private final long[] refuges;
+  /**
+   * A record for each dislodged unit: its province and piece, and then a bit for each of the {@link
+   * Borders} over which it may retreat. Small states lie close together, which saves cache misses.
+   */
+  private char[] retreats;
 
-  private final int words;
+  private final int recordLength;
 
   KernelState(Board board, BoardIndex index, int mostDislodged) {
     this.board = board;
     this.index = index;
-    words = (index.size + Long.SIZE - 1) / Long.SIZE;
-    pieces = new short[index.size];
+    pieces = new short[Borders.powerOfTwoFrom(index.size)];
     owners = new byte[index.size];
-    centerCounts = new int[index.powerCount()];
-    dislodgedProvinces = new short[mostDislodged];
-    dislodgedPieces = new short[mostDislodged];
-    refuges = new long[mostDislodged * words];
+    counts = new short[2 * index.powerCount()];
+    recordLength = 1 + (index.borders.limit + Character.SIZE - 1) / Character.SIZE;
+    retreats = new char[mostDislodged * recordLength];
     Arrays.fill(pieces, (short) NONE);
     Arrays.fill(owners, (byte) NONE);
   }
 
   /** A new state that holds a position. */
   public static KernelState of(Position position) {
-    KernelState state =
-        new KernelState(position.board(), position.state.index, position.state.index.size);
+    BoardIndex index = position.state.index;
+    // It takes a unit to dislodge one.
+    KernelState state = new KernelState(position.board(), index, index.size / 2);
     state.set(position.state);
     return state;
   }
@@ -67,9 +70,11 @@ public final class KernelState {
     checkBoard(other.board);
     copyStanding(other);
     dislodgedCount = other.dislodgedCount;
-    System.arraycopy(other.dislodgedProvinces, 0, dislodgedProvinces, 0, dislodgedCount);
-    System.arraycopy(other.dislodgedPieces, 0, dislodgedPieces, 0, dislodgedCount);
-    System.arraycopy(other.refuges, 0, refuges, 0, dislodgedCount * words);
+    if (retreats.length < dislodgedCount * recordLength) {
+      // Only for a position that was set up, and that no play could lead to.
+      retreats = new char[dislodgedCount * recordLength];
+    }
+    System.arraycopy(other.retreats, 0, retreats, 0, dislodgedCount * recordLength);
   }
 
   /** An immutable copy. */
@@ -122,16 +127,12 @@ public final class KernelState {
 
   /** How many centres a power owns. */
   public int centerCount(int power) {
-    return centerCounts[power];
+    return counts[2 * power];
   }
 
   /** How many units of a power stand on the board, dislodged ones apart. */
   public int unitCount(int power) {
-    int count = 0;
-    for (short piece : pieces) {
-      count += Nodes.power(piece) == power ? 1 : 0;
-    }
-    return count;
+    return power >= 0 && 2 * power < counts.length ? counts[2 * power + 1] : 0;
   }
 
   /** How many units wait to retreat. They are numbered from 0. */
@@ -141,17 +142,34 @@ public final class KernelState {
 
   /** The node from which a dislodged unit must retreat. */
   public int dislodgedNode(int dislodged) {
-    return Nodes.of(dislodgedProvinces[dislodged], Nodes.slot(dislodgedPieces[dislodged]));
+    return Nodes.of(dislodgedProvince(dislodged), Nodes.slot(dislodgedPiece(dislodged)));
   }
 
   /** The power of a dislodged unit. */
   public int dislodgedPower(int dislodged) {
-    return Nodes.power(dislodgedPieces[dislodged]);
+    return Nodes.power(dislodgedPiece(dislodged));
   }
 
   /** Whether a dislodged unit may retreat into a province. */
   public boolean mayRetreat(int dislodged, int province) {
-    return (refuges[dislodged * words + (province >> 6)] >>> province & 1) != 0;
+    int border = index.borders.number(dislodgedProvince(dislodged), province);
+    return (retreats[wordOf(dislodged, border)] >> (border & (Character.SIZE - 1)) & 1) != 0;
+  }
+
+  /**
+   * A hash of the whole position, under which a search can keep what it has worked out for it.
+   * Equal positions have equal fingerprints. Two others of one board have by a chance of about one
+   * in 2<sup>56</sup>. It may change between releases, so it is not to be saved.
+   *
+   * @since 1.1.0
+   */
+  @SuppressWarnings("EnumOrdinal") // Not saved, and a name's hash would cost a search time.
+  public long fingerprint() {
+    long sum = Fingerprints.ofPieces(pieces, index.size) + ownersFingerprint;
+    for (int i = 0; i < dislodgedCount; i++) {
+      sum += Fingerprints.ofRecord(retreats, i * recordLength, recordLength);
+    }
+    return Fingerprints.scramble(sum + (16L * year + 4L * season.ordinal() + kind.ordinal()));
   }
 
   void checkBoard(Board other) {
@@ -163,9 +181,10 @@ public final class KernelState {
 
   /** Copies all but the dislodged units, of which there are then none. */
   void copyStanding(KernelState other) {
-    System.arraycopy(other.pieces, 0, pieces, 0, pieces.length);
+    System.arraycopy(other.pieces, 0, pieces, 0, owners.length);
     System.arraycopy(other.owners, 0, owners, 0, owners.length);
-    System.arraycopy(other.centerCounts, 0, centerCounts, 0, centerCounts.length);
+    System.arraycopy(other.counts, 0, counts, 0, counts.length);
+    ownersFingerprint = other.ownersFingerprint;
     year = other.year;
     season = other.season;
     kind = other.kind;
@@ -174,31 +193,62 @@ public final class KernelState {
   }
 
   void setOwner(int province, int power) {
-    if (owners[province] != NONE) {
-      centerCounts[owners[province]]--;
+    int former = owners[province];
+    if (former != NONE) {
+      counts[2 * former]--;
     }
     owners[province] = (byte) power;
-    centerCounts[power]++;
+    counts[2 * power]++;
+    ownersFingerprint +=
+        Fingerprints.ofOwner(province, power) - Fingerprints.ofOwner(province, former);
+  }
+
+  /** Puts one more unit on the board, in an empty province. */
+  void place(int province, short piece) {
+    pieces[province] = piece;
+    counts[2 * Nodes.power(piece) + 1]++;
+  }
+
+  void remove(int province) {
+    discount(pieces[province]);
+    pieces[province] = NONE;
+  }
+
+  /** Notes that a piece, which another has replaced, stands on the board no longer. */
+  void discount(short piece) {
+    counts[2 * Nodes.power(piece) + 1]--;
   }
 
   /** Adds a dislodged unit that may retreat nowhere yet, and returns its number. */
   int addDislodged(int province, short piece) {
-    dislodgedProvinces[dislodgedCount] = (short) province;
-    dislodgedPieces[dislodgedCount] = piece;
-    for (int word = 0; word < words; word++) {
-      refuges[dislodgedCount * words + word] = 0;
+    int record = dislodgedCount * recordLength;
+    retreats[record] = (char) (province << Byte.SIZE | piece);
+    for (int word = 1; word < recordLength; word++) {
+      retreats[record + word] = 0;
     }
     return dislodgedCount++;
   }
 
   void allowRetreat(int dislodged, int province) {
-    refuges[dislodged * words + (province >> 6)] |= 1L << province;
+    int border = index.borders.number(dislodgedProvince(dislodged), province);
+    retreats[wordOf(dislodged, border)] |= (char) (1 << (border & (Character.SIZE - 1)));
+  }
+
+  /** Dislodges a unit that may retreat over a set of its first borders, or disbands it if none. */
+  void dislodge(int province, short piece, char open) {
+    discount(piece);
+    retreats[wordOf(addDislodged(province, piece), 0)] = open;
+    dislodgedCount -= (open - 1) >>> 31;
+  }
+
+  private int wordOf(int dislodged, int border) {
+    return dislodged * recordLength + 1 + border / Character.SIZE;
   }
 
   /** Writes the occupied provinces, and returns how many. It needs one cell more than the board. */
   int listUnits(int[] provinces) {
     int count = 0;
-    for (int province = 0; province < pieces.length; province++) {
+    for (int province = 0; province < index.size; province++) {
       provinces[count] = province;
       count += ~pieces[province] >>> 31;
     }
@@ -206,12 +256,16 @@ public final class KernelState {
   }
 
   short dislodgedPiece(int dislodged) {
-    return dislodgedPieces[dislodged];
+    return (short) (retreats[dislodged * recordLength] & 0xff);
+  }
+
+  private int dislodgedProvince(int dislodged) {
+    return retreats[dislodged * recordLength] >> Byte.SIZE;
   }
 
   int findDislodged(int province) {
     for (int i = 0; i < dislodgedCount; i++) {
-      if (dislodgedProvinces[i] == province) {
+      if (dislodgedProvince(i) == province) {
         return i;
       }
     }
@@ -224,7 +278,7 @@ public final class KernelState {
       return pieces[province];
     }
     int dislodged = findDislodged(province);
-    return dislodged == NONE ? NONE : dislodgedPieces[dislodged];
+    return dislodged == NONE ? NONE : dislodgedPiece(dislodged);
   }
 
   boolean mayBuildIn(int power, int province) {
@@ -235,7 +289,7 @@ public final class KernelState {
 
   /** Builds that a power can place (positive), or disbands that it owes (negative). */
   int adjustment(int power) {
-    int surplus = centerCounts[power] - unitCount(power);
+    int surplus = centerCount(power) - unitCount(power);
     if (surplus <= 0) {
       return surplus;
     }

@@ -4,9 +4,9 @@ import static dev.diplomat.rules.KernelState.NONE;
 
 import java.util.Arrays;
 
-/** Asks a resolver that has finished a movement phase why each order ended as it did. */
+/** Asks the solved equations of a movement phase why each order ended as it did. */
 final class MovementVerdicts {
-  /** Nothing is open any more, so what the resolver is told to guess does not matter. */
+  /** Nothing is open any more, so what the equations are told to guess does not matter. */
   private static final boolean SETTLED = true;
 
   private static final Verdict MOVED = Verdict.of(Outcome.MOVED, "moved");
@@ -17,15 +17,15 @@ final class MovementVerdicts {
 
   private final KernelState state;
   private final OrderSheet sheet;
-  private final MovementResolver resolver;
+  private final Equations equations;
 
   /** By province: what the unit really tried. */
   private final int[] tried;
 
-  MovementVerdicts(KernelState state, Kernel kernel, int[] tried) {
+  MovementVerdicts(KernelState state, OrderSheet sheet, Equations solved, int[] tried) {
     this.state = state;
-    this.sheet = kernel.sheet;
-    this.resolver = kernel.movement;
+    this.sheet = sheet;
+    this.equations = solved;
     this.tried = tried;
   }
 
@@ -39,7 +39,7 @@ final class MovementVerdicts {
   }
 
   int dislodger(int unit) {
-    return resolver.moved(unit) ? NONE : resolver.entrant(unit, SETTLED);
+    return equations.moved(unit) ? NONE : equations.entrant(unit, SETTLED);
   }
 
   private Order orderOf(int unit) {
@@ -59,30 +59,30 @@ final class MovementVerdicts {
           Outcome.DISLODGED,
           "dislodged by {culprit}, {odds}",
           orderOf(dislodger),
-          resolver.strength(unit, SETTLED),
-          resolver.strengthAgainstOccupant(dislodger, SETTLED));
+          equations.strength(unit, SETTLED),
+          equations.strengthAgainstOccupant(dislodger, SETTLED));
     }
     return PackedOrder.code(order) == PackedOrder.CONVOY ? ofConvoy(unit) : HELD;
   }
 
   private Verdict ofMove(int mover) {
-    if (!resolver.arrives(mover, SETTLED)) {
+    if (!equations.arrives(mover, SETTLED)) {
       return ofFailedConvoy(mover);
     }
     int target = sheet.target(mover);
-    boolean empty = resolver.findsEmpty(mover, SETTLED);
+    boolean empty = equations.findsEmpty(mover, SETTLED);
     if (!empty && state.occupant(target) == state.occupant(mover)) {
       return Verdict.of(
           Outcome.BOUNCED,
           "bounced: a power cannot dislodge its own unit, {culprit}",
           orderOf(target));
     }
-    int full = resolver.strength(mover, SETTLED);
-    int attack = empty ? full : resolver.strengthAgainstOccupant(mover, SETTLED);
+    int full = equations.strength(mover, SETTLED);
+    int attack = empty ? full : equations.strengthAgainstOccupant(mover, SETTLED);
     int opponent = empty ? NONE : target;
-    int opposition = empty ? 0 : resolver.resistance(mover, SETTLED);
+    int opposition = empty ? 0 : equations.resistance(mover, SETTLED);
     for (int rival : inOrder(sheet.firstAttacker(target))) {
-      int prevents = rival == mover ? 0 : resolver.preventStrength(rival, SETTLED);
+      int prevents = rival == mover ? 0 : equations.preventStrength(rival, SETTLED);
       if (prevents > opposition) {
         opponent = rival;
         opposition = prevents;
@@ -91,7 +91,7 @@ final class MovementVerdicts {
     if (opponent == NONE) {
       return sheet.byConvoy(mover) ? SAILED : MOVED;
     }
-    if (resolver.moved(mover)) {
+    if (equations.moved(mover)) {
       String wording =
           empty ? "moved, beating {culprit}, {odds}" : "moved, dislodging {culprit}, {odds}";
       return new Verdict(
@@ -105,11 +105,11 @@ final class MovementVerdicts {
   }
 
   private Verdict ofFailedConvoy(int army) {
-    if (resolver.isParadox(army)) {
+    if (equations.isParadox(army)) {
       return Verdict.of(
           Outcome.PARADOX, "the convoy is part of a paradox, and fails by Szykman's rule");
     }
-    if (!resolver.hadRoute(army)) {
+    if (!equations.hadRoute(army)) {
       return Verdict.of(Outcome.NO_CONVOY, "no chain of fleets was ordered to convoy the army");
     }
     int sunk = NONE;
@@ -135,7 +135,7 @@ final class MovementVerdicts {
           : Verdict.of(Outcome.VOID, "the support does not match the order, {culprit}", supported);
     }
     for (int attacker : inOrder(sheet.firstAttacker(supporter))) {
-      if (resolver.cuts(attacker, supporter, SETTLED)) {
+      if (equations.cuts(attacker, supporter, SETTLED)) {
         return Verdict.of(Outcome.CUT, "support cut by {culprit}", orderOf(attacker));
       }
     }
@@ -152,7 +152,7 @@ final class MovementVerdicts {
     if (!sheet.byConvoy(army)) {
       return Verdict.of(Outcome.VOID, "the army went by land, {culprit}", orderOf(army));
     }
-    return resolver.arrives(army, SETTLED) ? CONVOYED : ofFailedConvoy(army);
+    return equations.arrives(army, SETTLED) ? CONVOYED : ofFailedConvoy(army);
   }
 
   /** A list of the sheet by province, so that no culprit depends on the sequence of the orders. */

@@ -58,7 +58,12 @@ record OrderDraft(Action action, Piece unit, Piece subject, Place to) {
   }
 
   /** The order of this kind that has these parts. Parts that it has no use for are ignored. */
-  static Order assemble(Action action, Unit unit, Unit subject, Location to) {
+  static Order assemble(BoardIndex index, Action action, Unit unit, Unit subject, Location to) {
+    // With the board's own objects, a long game is smaller and quicker to replay.
+    return assemble(action, index.shared(unit), index.shared(subject), index.shared(to));
+  }
+
+  private static Order assemble(Action action, Unit unit, Unit subject, Location to) {
     return switch (action) {
       case HOLD -> Order.hold(unit);
       case MOVE -> Order.move(unit, to);

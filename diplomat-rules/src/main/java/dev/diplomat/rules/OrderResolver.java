@@ -98,7 +98,9 @@ final class OrderResolver {
                   && honours(draft.subject().place(), subject.province())
                   && honours(draft.to(), to.province());
           readings.add(
-              new Reading(OrderDraft.assemble(action(unit, to), unit, subject, to), honoursIds));
+              new Reading(
+                  OrderDraft.assemble(board.index(), action(unit, to), unit, subject, to),
+                  honoursIds));
         }
       }
     }

@@ -10,15 +10,14 @@ import java.util.Arrays;
  */
 final class OrderSheet {
   // A row for each province, in one array: one copy clears it, and one register finds it.
-  private static final int ROW = 8;
+  private static final int ROW = 7;
   private static final int TARGET = 0;
   private static final int FIRST_ATTACKER = 1;
   private static final int FIRST_SUPPORTER = 2;
   private static final int FIRST_CARRIER = 3;
   private static final int NEXT = 4;
-  private static final int CONTEST = 5;
-  private static final int SAFE_SUPPORTS = 6;
-  private static final int SUPPORTS_OF_VICTIM = 7;
+  private static final int SAFE_SUPPORTS = 5;
+  private static final int SUPPORTS_OF_VICTIM = 6;
   private static final short[] BLANK = blankRows();
 
   // Sets of order codes.
@@ -65,7 +64,7 @@ final class OrderSheet {
   private static short[] blankRows() {
     short[] rows = new short[ROW * BoardIndex.MOST_PROVINCES];
     for (int row = 0; row < rows.length; row += ROW) {
-      Arrays.fill(rows, row, row + CONTEST, (short) NONE);
+      Arrays.fill(rows, row, row + SAFE_SUPPORTS, (short) NONE);
     }
     return rows;
   }
@@ -106,11 +105,6 @@ final class OrderSheet {
   /** Of a mover's safe supports, those from the power whose unit it attacks. */
   int safeSupportsOfVictim(int mover) {
     return rows[ROW * mover + SUPPORTS_OF_VICTIM];
-  }
-
-  /** The {@link Contest} of the moves into a province, and of the supports to hold it. */
-  int contest(int province) {
-    return rows[ROW * province + CONTEST];
   }
 
   void read(KernelState state, int[] given, int count) {
@@ -190,8 +184,8 @@ final class OrderSheet {
       int from = PackedOrder.province(order);
       int target = PackedOrder.target(order);
       if (pieces[from] == NONE
-          || target >= pieces.length
-          || PackedOrder.subject(order) >= pieces.length) {
+          || target >= index.size
+          || PackedOrder.subject(order) >= index.size) {
         continue;
       }
       int node = Nodes.of(from, Nodes.slot(pieces[from]));
@@ -205,7 +199,6 @@ final class OrderSheet {
       rows[ROW * from + TARGET] = (short) target;
       rows[ROW * from + NEXT] = rows[ROW * target + FIRST_ATTACKER];
       rows[ROW * target + FIRST_ATTACKER] = (short) from;
-      rows[ROW * target + CONTEST] = Contest.joinedAt(contest(target), 0);
       moves[legal++] = order;
     }
     moveCount = legal;
@@ -213,11 +206,6 @@ final class OrderSheet {
 
   private void sail(int army, int target) {
     orders[army] = PackedOrder.moveByConvoy(army, target);
-    doubt(target);
-  }
-
-  private void doubt(int province) {
-    rows[ROW * province + CONTEST] |= Contest.IN_DOUBT;
   }
 
   private void linkConvoys(KernelState state) {
@@ -248,7 +236,7 @@ final class OrderSheet {
       int supporter = PackedOrder.province(order);
       int subject = PackedOrder.subject(order);
       int target = PackedOrder.target(order);
-      if (subject >= pieces.length
+      if (subject >= index.size
           || (pieces[supporter] | pieces[subject]) < 0
           || !matches(order)
           || !index.reaches(Nodes.of(supporter, Nodes.slot(pieces[supporter])), target)) {
@@ -256,20 +244,15 @@ final class OrderSheet {
       }
       int attacker = firstAttacker(supporter);
       if (attacker == NONE) {
-        int count = ++rows[ROW * subject + SAFE_SUPPORTS];
+        rows[ROW * subject + SAFE_SUPPORTS]++;
         rows[ROW * subject + SUPPORTS_OF_VICTIM] +=
             (short) isZero(Nodes.power(pieces[supporter] ^ pieces[target]));
-        rows[ROW * target + CONTEST] = Contest.joinedAt(contest(target), count);
       } else if (attacker == target
           || byConvoy(attacker)
           || state.occupant(attacker) == state.occupant(supporter)) {
         rows[ROW * supporter + NEXT] = rows[ROW * subject + FIRST_SUPPORTER];
         rows[ROW * subject + FIRST_SUPPORTER] = (short) supporter;
-        doubt(target);
       }
-      // The loser of a head-to-head battle keeps nobody out of the winner's province.
-      rows[ROW * subject + CONTEST] |=
-          (short) (Contest.IN_DOUBT & -isZero(target(target) ^ subject));
     }
   }
 

@@ -39,6 +39,7 @@ public final class PackedOrder {
   }
 
   // Codes are the kinds' ordinals. Moves, and supports, differ in the lowest bit alone.
+  // Tally and UnitBits rely on the single bits too.
   static final int HOLD = 1;
   static final int MOVE = 2;
   static final int MOVE_BY_CONVOY = 3;
@@ -138,6 +139,15 @@ public final class PackedOrder {
   /** The node at which a move, a retreat or a build puts its unit. */
   public static int destination(int order) {
     return order >> 8 & 0x7ff;
+  }
+
+  /** The target in the lowest byte, for a caller that masks it anyway. */
+  static int targetAndMore(int order) {
+    return order >> 11;
+  }
+
+  static int subjectAndMore(int order) {
+    return order >> 19;
   }
 
   /** Sorts by province and then by kind, with the waives last. */

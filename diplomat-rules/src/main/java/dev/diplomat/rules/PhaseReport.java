@@ -19,13 +19,13 @@ final class PhaseReport {
   private final int[] effective;
   private int effectiveCount;
 
-  PhaseReport(Position position, List<Order> given) {
+  PhaseReport(Kernel kernel, Position position, List<Order> given) {
+    this.kernel = kernel;
     this.position = position;
     this.given = given;
     state = position.state;
     // It takes an order to dislodge a unit.
     next = new KernelState(position.board(), state.index, Math.min(state.index.size, given.size()));
-    kernel = new Kernel(position.board(), false);
     results = new ArrayList<>(Math.min(state.index.size, given.size()) + 1);
     effective = new int[state.index.size + given.size()];
     packed = new int[given.size()];
@@ -48,6 +48,7 @@ final class PhaseReport {
   }
 
   private void reportMovement() {
+    Equations solved = kernel.movement.solved(state, packed);
     int[] tried = new int[state.index.size];
     boolean[] ordered = markConflicts(kernel.sheet.orders);
     int[] units = new int[state.index.size + 1];
@@ -57,7 +58,7 @@ final class PhaseReport {
           ordered[units[i]] ? kernel.sheet.orders[units[i]] : PackedOrder.hold(units[i]);
       effective[effectiveCount++] = tried[units[i]];
     }
-    MovementVerdicts verdicts = new MovementVerdicts(state, kernel, tried);
+    MovementVerdicts verdicts = new MovementVerdicts(state, kernel.sheet, solved, tried);
     for (int i = 0; i < packed.length; i++) {
       if (isLegalOrReported(i)) {
         results.add(verdicts.result(PackedOrder.province(packed[i]), given.get(i), false));

@@ -149,7 +149,7 @@ public final class Position {
 
   /** How many centres a power owns. */
   public int centerCount(Power power) {
-    return state.centerCounts[index.number(power)];
+    return state.centerCount(index.number(power));
   }
 
   /**
@@ -400,7 +400,7 @@ public final class Position {
       state.year = phase.year();
       state.season = phase.season();
       state.kind = phase.kind();
-      units.forEach((province, unit) -> state.pieces[index.number(province)] = piece(unit));
+      units.forEach((province, unit) -> state.place(index.number(province), piece(unit)));
       owners.forEach((center, power) -> state.setOwner(index.number(center), index.number(power)));
       dislodged.values().forEach(entry -> addDislodged(state, entry.getKey(), entry.getValue()));
       state.winner = phase.season() == Season.WINTER ? Calendar.winner(state) : NONE;

@@ -13,7 +13,7 @@ final class RetreatResolver {
       int order = orders[Nodes.province(state.dislodgedNode(i))];
       if (PackedOrder.code(order) == PackedOrder.RETREAT && rival(state, orders, order) == NONE) {
         int slot = Nodes.slot(PackedOrder.destination(order));
-        next.pieces[PackedOrder.target(order)] = Nodes.piece(state.dislodgedPower(i), slot);
+        next.place(PackedOrder.target(order), Nodes.piece(state.dislodgedPower(i), slot));
       }
     }
   }

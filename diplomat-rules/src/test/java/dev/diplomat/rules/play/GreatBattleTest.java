@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
+import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
@@ -33,6 +34,37 @@ class GreatBattleTest {
             .as("%s against %s", red, blue)
             .isEqualTo(red == blue ? Optional.empty() : Optional.of(red > blue ? RED : BLUE));
       }
+    }
+  }
+
+  @Test
+  void aUnitMayRetreatOverAnyOfManyBorders() {
+    Board board = armiesAroundAField();
+    Unit victim = Unit.army(BLUE, "FIELD");
+    Position position =
+        Position.builder(board)
+            .unit(victim)
+            .unit(Unit.army(RED, camp("R", 0)))
+            .unit(Unit.army(RED, camp("R", 1)))
+            .build();
+    Position after = Adjudicator.adjudicate(position, charge(position, "R", 2)).after();
+    assertThat(after.retreats(victim)).hasSize(2 * MOST - 2);
+    assertThat(after.isLegal(Order.retreat(victim, Location.of(camp("R", MOST - 1))))).isTrue();
+  }
+
+  @Test
+  void anyNumberOfUnsupportedArmiesBounce() {
+    Board.Builder star = Board.builder("star").province("FIELD", "Field", Terrain.LAND);
+    for (int i = 0; i < 255; i++) {
+      star.province("C" + i, "Camp " + i, Terrain.LAND).armyBorder("C" + i, "FIELD");
+    }
+    Position.Builder setUp = Position.builder(star.power(RED, "C0").build());
+    List<Order> orders = new ArrayList<>();
+    for (int i = 0; i < 255; i++) {
+      Unit army = Unit.army(RED, "C" + i);
+      orders.add(Order.move(army, Location.of("FIELD")));
+      Position after = Adjudicator.adjudicate(setUp.unit(army).build(), orders).after();
+      assertThat(after.unitAt(Province.of("FIELD")).isPresent()).as("%s", i).isEqualTo(i == 0);
     }
   }
 

@@ -22,7 +22,10 @@ final class RandomPlay {
   private RandomPlay() {}
 
   static Position crowded(Random random) {
-    Board board = Board.standard();
+    return crowded(Board.standard(), random);
+  }
+
+  static Position crowded(Board board, Random random) {
     Position.Builder builder =
         Position.builder(board).phase(random.nextBoolean() ? Phase.spring(1905) : Phase.fall(1905));
     double density = 0.3 + 0.6 * random.nextDouble();

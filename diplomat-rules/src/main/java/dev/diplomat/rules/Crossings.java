@@ -1,0 +1,116 @@
+package dev.diplomat.rules;
+
+/**
+ * Deals with what the {@link Tally} set aside among the moves, which is mostly convoys. It counts a
+ * move by sea as if no fleet of its route were dislodged, and marks those fleets for a later check.
+ */
+final class Crossings {
+  private final BoardIndex index;
+  private final Tally tally;
+  private final ConvoyRoutes routes;
+  private final Legality legality;
+  private final int[] convoys;
+  private final int[] moves;
+  private int convoyCount;
+  private int moveCount;
+
+  Crossings(BoardIndex index, Tally tally, ConvoyRoutes routes, Legality legality) {
+    this.index = index;
+    this.tally = tally;
+    this.routes = routes;
+    this.legality = legality;
+    convoys = new int[index.size];
+    moves = new int[index.size];
+  }
+
+  /** Leaves in the tally only the moves that arrive. Fails where counting could go wrong. */
+  boolean count(KernelState state) {
+    if (!takeAsides()) {
+      return false;
+    }
+    int first = tally.moveCount;
+    for (int i = 0; i < moveCount; i++) {
+      if (arrives(state, moves[i])) {
+        tally.addMove(moves[i]);
+        tally.orders[tally.moveCount++] = moves[i];
+      }
+    }
+    for (int i = first; i < tally.moveCount; i++) {
+      if (bearsOnCarrier(tally.orders[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Fails for a convoy of an army that could walk (DATC 4.A.3), and for a malformed move. */
+  private boolean takeAsides() {
+    convoyCount = 0;
+    moveCount = 0;
+    for (int i = tally.asideCount - 1; i >= 0; i--) {
+      int order = tally.orders[tally.asides[i]];
+      tally.orders[tally.asides[i]] = tally.orders[--tally.moveCount];
+      if (PackedOrder.isMove(order)) {
+        if (PackedOrder.subject(order) != 0) {
+          return false;
+        }
+        moves[moveCount++] = order;
+      } else if (PackedOrder.code(order) == PackedOrder.CONVOY) {
+        if (UnitBits.movesTo(tally.units[PackedOrder.subject(order)], PackedOrder.target(order))) {
+          return false;
+        }
+        convoys[convoyCount++] = order;
+      }
+    }
+    return true;
+  }
+
+  private boolean arrives(KernelState state, int move) {
+    int from = PackedOrder.province(move);
+    int to = PackedOrder.destination(move);
+    boolean isArmy = Nodes.slot(tally.units[from]) == Nodes.ARMY;
+    if (isArmy && !index.isFleet(to) && index.isNode(to) && hasRoute(state, move)) {
+      tally.units[from] |= UnitBits.CROSSING;
+      return true;
+    }
+    boolean legal = legality.fault(state, move) == Fault.NONE;
+    if (isArmy && legal) {
+      tally.units[from] |= UnitBits.STRANDED;
+    }
+    // A fleet gets here by a step that it could take from another coast too.
+    return legal && !isArmy;
+  }
+
+  /** Searches breadth first, with the front of the list of convoys as its queue. */
+  private boolean hasRoute(KernelState state, int move) {
+    int army = PackedOrder.province(move);
+    int target = PackedOrder.target(move);
+    int linked = 0;
+    for (int link = -1; link < linked && army != target; link++) {
+      int last = link < 0 ? army : PackedOrder.province(convoys[link]);
+      for (int i = linked; i < convoyCount; i++) {
+        int order = convoys[i];
+        int fleet = PackedOrder.province(order);
+        if (PackedOrder.subject(order) == army
+            && PackedOrder.target(order) == target
+            && fleet != target
+            && index.meetByWater(last, fleet)
+            && routes.isFerry(state, fleet)) {
+          tally.units[fleet] |= UnitBits.CROSSING;
+          if (index.meetByWater(fleet, target)) {
+            return true;
+          }
+          convoys[i] = convoys[linked];
+          convoys[linked++] = order;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Every paradox has a landing on a unit that supports, or convoys, into a carrier's province. */
+  private boolean bearsOnCarrier(int move) {
+    int attacked = tally.units[PackedOrder.target(move)];
+    return UnitBits.helps(attacked) && UnitBits.isCarrier(tally.units[UnitBits.target(attacked)]);
+  }
+}

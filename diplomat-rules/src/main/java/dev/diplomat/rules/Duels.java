@@ -1,0 +1,47 @@
+package dev.diplomat.rules;
+
+/**
+ * Corrects a {@link Tally} where two units face each other: head to head, or as a supporter and the
+ * unit against which it supports. No duel depends on another, so their sequence does not matter.
+ */
+final class Duels {
+  private Duels() {}
+
+  /** Fails if a unit has too many supports to count. */
+  static boolean settle(Tally tally) {
+    for (int i = 0; i < tally.duelCount; i++) {
+      int from = PackedOrder.province(tally.duels[i]);
+      int to = PackedOrder.target(tally.duels[i]);
+      int occupant = tally.units[to];
+      if (UnitBits.helps(occupant)) {
+        if (withstands(tally, to, from) && !tally.addSupport(tally.helpOf(to))) {
+          return false;
+        }
+      } else if (from < to
+          && UnitBits.movesTo(occupant, from)
+          && ((tally.units[from] | occupant) & UnitBits.CROSSING) == 0) {
+        fight(tally, from, to);
+      }
+    }
+    return true;
+  }
+
+  /** An attack from the province into which the support goes cuts it only by dislodging. */
+  private static boolean withstands(Tally tally, int supporter, int attacker) {
+    boolean alone = Ladders.contenders(tally.ladders, supporter, 0) == 2;
+    return alone && !tally.overpowers(attacker, supporter, 0);
+  }
+
+  /** The loser of a head-to-head battle keeps nobody out of the winner's province. */
+  private static void fight(Tally tally, int one, int other) {
+    byte[] ladders = tally.ladders;
+    int strong = Ladders.supports(ladders, one) > Ladders.supports(ladders, other) ? one : other;
+    int weak = one ^ other ^ strong;
+    if (tally.overpowers(strong, weak, Ladders.supports(ladders, weak))) {
+      Ladders.withdraw(ladders, weak, strong);
+    } else {
+      Ladders.stop(ladders, strong);
+    }
+    Ladders.stop(ladders, weak);
+  }
+}

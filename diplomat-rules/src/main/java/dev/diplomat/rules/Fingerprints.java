@@ -1,0 +1,39 @@
+package dev.diplomat.rules;
+
+import java.util.Random;
+
+/** The terms whose sum makes {@link KernelState#fingerprint}. */
+final class Fingerprints {
+  /** Random's numbers are the same on every JVM, and so then are a search's results. */
+  private static final long[] KEYS = new Random(1).longs(2 * BoardIndex.MOST_PROVINCES).toArray();
+
+  private Fingerprints() {}
+
+  static long ofPieces(short[] pieces, int provinces) {
+    long sum = 0;
+    for (int province = 0; province < provinces; province++) {
+      sum += KEYS[province] * pieces[province];
+    }
+    return sum;
+  }
+
+  /** 0 for no owner. */
+  static long ofOwner(int province, int power) {
+    return KEYS[BoardIndex.MOST_PROVINCES + province] * (power - KernelState.NONE);
+  }
+
+  static long ofRecord(char[] records, int start, int length) {
+    long sum = 0;
+    for (int word = 0; word < length; word++) {
+      sum += KEYS[word] * records[start + word];
+    }
+    return scramble(sum);
+  }
+
+  /** The last step of SplitMix64, after which every bit depends on every other. */
+  static long scramble(long bits) {
+    long z = (bits ^ bits >>> 30) * 0xbf58476d1ce4e5b9L;
+    z = (z ^ z >>> 27) * 0x94d049bb133111ebL;
+    return z ^ z >>> 31;
+  }
+}

@@ -1,0 +1,208 @@
+package dev.diplomat.rules;
+
+import static dev.diplomat.rules.KernelState.NONE;
+
+import java.util.Arrays;
+
+/**
+ * Validates the orders of a movement phase, and counts who contends for each province, and how
+ * strongly. A unit is known by the province that it starts in.
+ *
+ * <p>Most of a search's time is spent here. So the loops call nothing, use arithmetic where a
+ * branch could not be predicted, and set the unusual orders aside. The tables have a cell for every
+ * number that an order can hold.
+ */
+final class Tally {
+  private static final int FIRST_HELP = BoardIndex.MOST_PROVINCES / 2;
+  private static final int PLAIN_MOVE = PackedOrder.pack(PackedOrder.MOVE, 0, 0, 0);
+  private static final int COAST = PackedOrder.pack(0, 0, 0, Nodes.SLOTS - 1);
+  private static final int MANY_SUPPORTS = 4;
+
+  /** By province: {@link UnitBits}. */
+  final int[] units = new int[BoardIndex.MOST_PROVINCES];
+
+  final byte[] ladders = Ladders.create();
+
+  /** The moves, and from the middle on the orders that help. Convoys start out among both. */
+  final int[] orders = new int[BoardIndex.MOST_PROVINCES];
+
+  /** The places in {@link #orders} of those that the last loop set aside. */
+  final short[] asides;
+
+  /** The moves against a unit whose own order is directed back. */
+  final int[] duels;
+
+  int moveCount;
+  int asideCount;
+  int duelCount;
+
+  private final int size;
+  private final byte[] origins;
+  private final byte[] reachingSlots;
+  private int helpEnd;
+
+  Tally(BoardIndex index) {
+    size = index.size;
+    origins = index.borders.origins;
+    reachingSlots = index.borders.reachingSlots;
+    asides = new short[Borders.powerOfTwoFrom(size)];
+    duels = new int[asides.length];
+    Arrays.fill(units, size, units.length, NONE);
+  }
+
+  void clear(short[] pieces) {
+    Ladders.clear(ladders, size);
+    for (int province = 0; province < size; province++) {
+      units[province] = pieces[province];
+    }
+    duelCount = 0;
+  }
+
+  /** Fails if an order has no unit, or a unit has two, or there are too many to count. */
+  boolean sort(int[] given, int count) {
+    int moves = 0;
+    int helps = FIRST_HELP;
+    int taken = 0;
+    for (int i = 0; i < count; i++) {
+      int order = given[i];
+      if (order != PackedOrder.NONE) {
+        int from = order & (units.length - 1);
+        taken |= units[from];
+        units[from] = UnitBits.ordered(units[from], order);
+        // Written to both lists, and kept by a bit of its code.
+        orders[moves & (orders.length - 1)] = order;
+        orders[helps & (orders.length - 1)] = order;
+        moves += PackedOrder.code(order) >> 1 & 1;
+        helps += PackedOrder.code(order) >> 2 & 1;
+      }
+    }
+    moveCount = moves;
+    helpEnd = helps;
+    return (taken & UnitBits.ORDERED) == 0
+        && Math.max(moves, helps - FIRST_HELP) <= Ladders.MOST_MOVERS;
+  }
+
+  /** Counts the moves that are plainly one step, and sets the rest aside. */
+  void countMoves() {
+    asideCount = 0;
+    for (int i = 0, count = moveCount; i < count; i++) {
+      int order = orders[i];
+      int from = order & (units.length - 1);
+      // Any other kind of order falls beyond the table.
+      int step = ((order ^ PLAIN_MOVE) >>> Byte.SIZE) * size + from;
+      if ((step & -origins.length) == 0
+          && Nodes.slot(units[from] ^ origins[step & (origins.length - 1)]) == 0) {
+        addMove(order);
+      } else {
+        setAside(i);
+      }
+    }
+  }
+
+  private void setAside(int place) {
+    asides[asideCount++ & (asides.length - 1)] = (short) place;
+  }
+
+  void addMove(int move) {
+    int from = move & (units.length - 1);
+    int to = PackedOrder.targetAndMore(move) & (units.length - 1);
+    int unit = units[from];
+    int occupant = units[to];
+    units[from] = UnitBits.moving(unit, from, to);
+    // Such a move cuts no support, and alone it keeps out nobody that the helper would not.
+    if (!UnitBits.isHelperOfSamePower(occupant, unit)) {
+      Ladders.enter(ladders, to);
+      if (UnitBits.faces(occupant, move)) {
+        duels[duelCount++ & (duels.length - 1)] = move;
+      }
+    }
+  }
+
+  /**
+   * Counts the legal supports that fit, and whose units no foreigner attacks. Fails if a unit has
+   * too many.
+   */
+  boolean countSupports() {
+    asideCount = 0;
+    for (int i = FIRST_HELP, end = helpEnd; i < end; i++) {
+      int order = orders[i];
+      int from = order & (units.length - 1);
+      int subject = PackedOrder.subjectAndMore(order) & (units.length - 1);
+      int attackers = Ladders.contenders(ladders, from, 0);
+      Ladders.enter(ladders, from);
+      if (((order & COAST) | (Ladders.supports(ladders, subject) & MANY_SUPPORTS)) != 0) {
+        setAside(i);
+        continue;
+      }
+      int to = PackedOrder.targetAndMore(order) & (units.length - 1);
+      int wrong = attackers | UnitBits.misfit(units[subject], order);
+      int given = (~wrong & (wrong - 1)) >>> 31 & reaches(from, to);
+      Ladders.support(ladders, subject, to, UnitBits.strangeness(units[from], units[to]), given);
+    }
+    return asideCount == 0 || countSupportsSetAside();
+  }
+
+  /** Odd if a unit reaches a province. */
+  private int reaches(int from, int to) {
+    return reachingSlots[(to * size + from) & (reachingSlots.length - 1)]
+        >> Nodes.slot(units[from]);
+  }
+
+  private boolean countSupportsSetAside() {
+    for (int i = 0; i < asideCount; i++) {
+      int order = orders[asides[i]];
+      boolean isAttacked = Ladders.contenders(ladders, PackedOrder.province(order), 0) > 1;
+      if (!isAttacked && !addSupport(order)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Counts an order that helps, if it is a legal support that fits. Fails if there is no room. */
+  boolean addSupport(int order) {
+    int from = PackedOrder.province(order);
+    int to = PackedOrder.target(order);
+    int subject = PackedOrder.subject(order);
+    if (UnitBits.misfit(units[subject], order & ~COAST) != 0
+        || (reaches(from, to) & 1) == 0
+        || ((order & COAST) != 0 && namesAnotherCoast(order))) {
+      return true;
+    }
+    if (Ladders.supports(ladders, subject) == Ladders.MOST_SUPPORTS) {
+      return false;
+    }
+    Ladders.support(ladders, subject, to, UnitBits.strangeness(units[from], units[to]), 1);
+    return true;
+  }
+
+  private boolean namesAnotherCoast(int support) {
+    int mover = PackedOrder.subject(support);
+    return UnitBits.moves(units[mover])
+        && PackedOrder.destination(orderOf(mover, 0)) != PackedOrder.destination(support);
+  }
+
+  /** The order of a unit that helps. */
+  int helpOf(int unit) {
+    return orderOf(unit, FIRST_HELP);
+  }
+
+  private int orderOf(int unit, int listStart) {
+    int place = listStart;
+    while (PackedOrder.province(orders[place]) != unit) {
+      place++;
+    }
+    return orders[place];
+  }
+
+  /**
+   * Whether a mover dislodges a unit that stays, against all other contenders and so many supports
+   * of its own.
+   */
+  boolean overpowers(int mover, int occupant, int defence) {
+    int supports = Ladders.supportsAgainstOccupant(ladders, mover);
+    int foreign = -UnitBits.strangeness(units[mover], units[occupant]);
+    int alone = Ladders.contenders(ladders, occupant, supports) - 2;
+    return ((defence - supports) & foreign & alone) < 0;
+  }
+}
