@@ -23,7 +23,7 @@ final class ChoiceSearch {
     this.crew = crew;
     this.trial = trial;
     choices = new Choices(goal.situation, goal.outlooks.get(0).power, goal.constraints);
-    simulator = new Simulator(goal, crew.evaluation);
+    simulator = new Simulator(goal, crew.evaluation, trial.cost());
   }
 
   SearchResult run(int budget) {

@@ -164,7 +164,7 @@ final class Guesswork {
           new PlanMaker(repertoire, dice)
               .conform(own.get(Math.max(0, own.size() - count + i)).orders);
       Simulator simulator =
-          new Simulator(temperaments.get(power).goal(temptation), crew.evaluation);
+          new Simulator(temperaments.get(power).goal(temptation), crew.evaluation, budgetEach);
       Climb climb =
           new Climb(repertoire, simulator, worlds.draw(worldCount, dice.next()), dice, stop)
               .run(List.of(start), budgetEach);

@@ -89,7 +89,7 @@ final class MovementSearch {
             timeShare,
             (i, stop) -> {
               Dice dice = new Dice(Dice.mix(stageSeed, i));
-              Simulator simulator = new Simulator(goal, crew.evaluation);
+              Simulator simulator = new Simulator(goal, crew.evaluation, each);
               return new Climb(
                       repertoire, simulator, worlds.draw(worldCount, dice.next()), dice, stop)
                   .run(starts.apply(i), each);

@@ -1,7 +1,6 @@
 package dev.diplomat.search;
 
 import dev.diplomat.rules.PackedOrder;
-import java.util.Arrays;
 
 /**
  * Draws plans, and changes them a little at a time. Every plan that it returns is coherent: each
@@ -15,15 +14,18 @@ final class PlanMaker {
   private final int[] provinces;
   private final int[] unitIn;
 
-  /** By province: one of the side's units that moves there. Valid during a repair. */
-  private final int[] entering;
+  /** By province: one of the side's units that moves there, plus {@link #firstNote}. */
+  private final long[] entering;
+
+  /** Notes below this are stale, which spares clearing them. */
+  private long firstNote;
 
   PlanMaker(Repertoire repertoire, Dice dice) {
     this.repertoire = repertoire;
     this.dice = dice;
     provinces = repertoire.provinces;
     unitIn = repertoire.unitIn;
-    entering = new int[unitIn.length];
+    entering = new long[unitIn.length];
   }
 
   /** A plan that looks sensible, without simulation. */
@@ -227,16 +229,16 @@ final class PlanMaker {
   private void repair(int[] plan, boolean keepSelfBounces) {
     for (boolean changed = true; changed; ) {
       changed = false;
+      boolean crowded = noteMovers(plan);
       for (int unit : repertoire.free) {
         if (PackedOrder.isMove(plan[unit])
-            && repertoire.mayHold(unit)
-            && isFutile(plan, unit, keepSelfBounces)) {
+            && (isBlocked(plan, unit) || (crowded && isInTheWay(plan, unit, keepSelfBounces)))
+            && repertoire.mayHold(unit)) {
           plan[unit] = PackedOrder.hold(provinces[unit]);
           changed = true;
         }
       }
     }
-    noteMovers(plan);
     for (int unit : repertoire.free) {
       if (!PackedOrder.isMove(plan[unit]) && !helps(plan, unit)) {
         plan[unit] = supportAmongNoted(plan, unit);
@@ -244,9 +246,10 @@ final class PlanMaker {
     }
   }
 
-  private boolean isFutile(int[] plan, int unit, boolean keepSelfBounces) {
-    int target = PackedOrder.target(plan[unit]);
-    if (unitIn[target] != NONE && !leavesFor(plan, unitIn[target], provinces[unit])) {
+  /** Whether a move runs into a unit of the side, or lacks a fleet that it needs. */
+  private boolean isBlocked(int[] plan, int unit) {
+    int blocker = unitIn[PackedOrder.target(plan[unit])];
+    if (blocker != NONE && !leavesFor(plan, blocker, provinces[unit])) {
       return true;
     }
     if (PackedOrder.kind(plan[unit]) == PackedOrder.Kind.MOVE_BY_CONVOY) {
@@ -256,8 +259,15 @@ final class PlanMaker {
         }
       }
     }
+    return false;
+  }
+
+  private boolean isInTheWay(int[] plan, int unit, boolean keepSelfBounces) {
     int other = otherMover(plan, unit);
-    return other != NONE && !(keepSelfBounces && repertoire.contested[target] && isFree(other));
+    return other != NONE
+        && !(keepSelfBounces
+            && repertoire.contested[PackedOrder.target(plan[unit])]
+            && isFree(other));
   }
 
   private boolean helps(int[] plan, int unit) {
@@ -276,13 +286,17 @@ final class PlanMaker {
                 || repertoire.goesBySea(plan[subject]));
   }
 
-  private void noteMovers(int[] plan) {
-    Arrays.fill(entering, NONE);
+  /** Tells whether two of them move to one place. */
+  private boolean noteMovers(int[] plan) {
+    firstNote += plan.length;
+    boolean crowded = false;
     for (int unit = 0; unit < plan.length; unit++) {
       if (PackedOrder.isMove(plan[unit])) {
-        entering[PackedOrder.target(plan[unit])] = unit;
+        crowded |= entering[PackedOrder.target(plan[unit])] >= firstNote;
+        entering[PackedOrder.target(plan[unit])] = firstNote + unit;
       }
     }
+    return crowded;
   }
 
   private int anySupport(int[] plan, int unit) {
@@ -302,7 +316,7 @@ final class PlanMaker {
       if (!repertoire.contested[province]) {
         continue;
       }
-      int mover = entering[province];
+      int mover = (int) Math.max(NONE, entering[province] - firstNote);
       if (mover != NONE && !carries(plan, unit, mover)) {
         seen += 2;
         chosen =

@@ -13,28 +13,15 @@ import org.jspecify.annotations.Nullable;
 final class PositionValue implements Evaluation.Scorer {
   private static final double SOLO = 8;
 
-  // Each power has four sets: where it stands, and where it has at least 1, 2 or 3 units near.
-  private static final int STANDS = 0;
-  private static final int ONE = 1;
-  private static final int TWO = 2;
-  private static final int THREE = 3;
-  private static final int SETS = 4;
-
   private final Outlook outlook;
   private final Situation situation;
   private final Geography geography;
   private final ProvinceBits bits;
-  private final int provinceCount;
   private final int me;
   private final int victory;
   private final double[] weights;
-  private final int[] unitNodes;
-  private final int[] unitPowers;
-  private final int[] ownNodes;
-  private final long[] sets;
+  private final Forces forces;
   private final int[] controlled;
-  private int unitCount;
-  private int ownCount;
   private int vacantSites;
   private double total;
   private double @Nullable [] trace;
@@ -44,14 +31,10 @@ final class PositionValue implements Evaluation.Scorer {
     situation = outlook.situation;
     geography = situation.geography;
     bits = outlook.bits;
-    provinceCount = situation.index.provinceCount();
     me = outlook.power;
     victory = situation.position.board().victoryCenters();
     weights = situation.weights.of(situation.state.season());
-    unitNodes = new int[2 * situation.index.provinceCount() + 1];
-    unitPowers = new int[unitNodes.length];
-    ownNodes = new int[unitNodes.length];
-    sets = new long[SETS * situation.index.powerCount()];
+    forces = new Forces(geography, bits, me);
     controlled = new int[situation.index.powerCount()];
   }
 
@@ -61,9 +44,10 @@ final class PositionValue implements Evaluation.Scorer {
     trace = features;
     value(outcome);
     trace = null;
-    for (int unit = 0; unit < ownCount; unit++) {
+    for (int unit = 0; unit < forces.ownCount; unit++) {
       for (int i = 0; i < Outlook.OF_NODES.size(); i++) {
-        features[Weights.slot(Outlook.OF_NODES.get(i))] += outlook.nodeFeatures[i][ownNodes[unit]];
+        features[Weights.slot(Outlook.OF_NODES.get(i))] +=
+            outlook.nodeFeatures[i][forces.ownNodes[unit]];
       }
     }
     return features;
@@ -74,10 +58,13 @@ final class PositionValue implements Evaluation.Scorer {
     total = 0;
     vacantSites = 0;
     Arrays.fill(controlled, 0);
-    listUnits(outcome);
+    forces.list(outcome);
+    for (int unit = 0; unit < forces.ownDislodged; unit++) {
+      add(Feature.DISLODGED, 1);
+    }
     for (int word = 0; word < bits.words; word++) {
-      if (bits.centers[word] != 0 || touches(word)) {
-        valueProvinces(word);
+      if (bits.centers[word] != 0 || forces.touches(word)) {
+        valueProvinces(word, forces.cover(outcome, word));
       }
     }
     valueForces();
@@ -98,83 +85,15 @@ final class PositionValue implements Evaluation.Scorer {
     add(Weights.slot(feature), amount);
   }
 
-  private void listUnits(KernelState outcome) {
-    int count = 0;
-    for (int province = 0; province < provinceCount; province++) {
-      int occupant = outcome.occupant(province);
-      unitNodes[count] = outcome.unitNode(province);
-      unitPowers[count] = occupant;
-      count += ~occupant >>> 31;
-    }
-    for (int i = 0; i < outcome.dislodgedCount(); i++) {
-      int refuge = likelyRefuge(outcome, i);
-      if (refuge != KernelState.NONE) {
-        unitNodes[count] = refuge;
-        unitPowers[count++] = outcome.dislodgedPower(i);
-        add(Feature.DISLODGED, outcome.dislodgedPower(i) == me ? 1 : 0);
-      }
-    }
-    unitCount = count;
-    int own = 0;
-    for (int unit = 0; unit < count; unit++) {
-      ownNodes[own] = unitNodes[unit];
-      own += ((unitPowers[unit] ^ me) - 1) >>> 31;
-    }
-    ownCount = own;
-  }
-
-  private boolean touches(int word) {
-    long near = 0;
-    for (int unit = 0; unit < ownCount; unit++) {
-      near |= bits.influence[word][ownNodes[unit]];
-    }
-    return near != 0;
-  }
-
-  /** A centre to take if there is one, else an own centre, else the best connected place. */
-  private int likelyRefuge(KernelState outcome, int dislodged) {
-    int best = KernelState.NONE;
-    int bestRank = -1;
-    for (int node : geography.steps[outcome.dislodgedNode(dislodged)]) {
-      int province = situation.index.provinceOf(node);
-      if (outcome.mayRetreat(dislodged, province)) {
-        int prize =
-            !situation.index.isCenter(province)
-                ? 0
-                : outcome.owner(province) == outcome.dislodgedPower(dislodged) ? 1 : 2;
-        int rank = prize * geography.nodes.length + geography.steps[node].length;
-        if (rank > bestRank) {
-          best = node;
-          bestRank = rank;
-        }
-      }
-    }
-    return best;
-  }
-
-  private void valueProvinces(int word) {
-    long[] influence = bits.influence[word];
-    long[] footing = bits.footing[word];
-    Arrays.fill(sets, 0);
-    long occupied = 0;
-    for (int unit = 0; unit < unitCount; unit++) {
-      int at = SETS * unitPowers[unit];
-      long near = influence[unitNodes[unit]];
-      sets[at + THREE] |= sets[at + TWO] & near;
-      sets[at + TWO] |= sets[at + ONE] & near;
-      sets[at + ONE] |= near;
-      sets[at + STANDS] |= footing[unitNodes[unit]];
-      occupied |= footing[unitNodes[unit]];
-    }
+  private void valueProvinces(int word, long occupied) {
     long centers = bits.centers[word];
     long claimed = 0;
     for (int power = 0; centers != 0 && power < controlled.length; power++) {
       long owned = bits.owned[power][word];
-      controlled[power] +=
-          Long.bitCount((owned & ~occupied) | (sets[SETS * power + STANDS] & centers));
+      controlled[power] += Long.bitCount((owned & ~occupied) | (forces.stands(power) & centers));
       claimed |= owned;
     }
-    long mine = sets[SETS * me + STANDS];
+    long mine = forces.stands(me);
     long sites = outlook.buildSites[word];
     long emptySites = bits.owned[me][word] & ~occupied & sites;
     vacantSites += Long.bitCount(emptySites);
@@ -192,7 +111,7 @@ final class PositionValue implements Evaluation.Scorer {
    */
   private void valueContests(int word, long occupied, long claimed, int harmless, double share) {
     long centers = bits.centers[word];
-    long mine = sets[SETS * me + STANDS];
+    long mine = forces.stands(me);
     long theirs = occupied & ~mine;
     long owned = bits.owned[me][word];
     long held = (owned & ~occupied) | (mine & centers);
@@ -203,17 +122,17 @@ final class PositionValue implements Evaluation.Scorer {
     int facing = 0;
     for (int power = 0; power < controlled.length; power++) {
       if ((harmless >> power & 1) == 0) {
-        long near = sets[SETS * power + ONE];
+        long near = forces.near(power, 1);
         crossfire |= rival1 & near;
         rival1 |= near;
-        rival2 |= sets[SETS * power + TWO];
-        rival3 |= sets[SETS * power + THREE];
+        rival2 |= forces.near(power, 2);
+        rival3 |= forces.near(power, 3);
         facing |= Math.min(1, Long.bitCount(near & held)) << power;
       }
     }
-    long own1 = sets[SETS * me + ONE];
-    long own2 = sets[SETS * me + TWO];
-    long own3 = sets[SETS * me + THREE];
+    long own1 = forces.near(me, 1);
+    long own2 = forces.near(me, 2);
+    long own3 = forces.near(me, 3);
     long ahead = (own1 & ~rival1) | (own2 & ~rival2) | (own3 & ~rival3);
     long behind = (rival1 & ~own1) | (rival2 & ~own2) | (rival3 & ~own3);
     long open = ~centers & ~occupied;
@@ -250,7 +169,7 @@ final class PositionValue implements Evaluation.Scorer {
 
   /** How well the units go together. Too slow for movement, where it changes little anyway. */
   private void valueComposition() {
-    int[] mine = Arrays.copyOf(ownNodes, ownCount);
+    int[] mine = Arrays.copyOf(forces.ownNodes, forces.ownCount);
     double[] density = new double[situation.index.nodeLimit()];
     int surplus = 0;
     for (int node : mine) {
@@ -269,12 +188,12 @@ final class PositionValue implements Evaluation.Scorer {
   }
 
   private void valueForces() {
-    int units = ownCount;
+    int units = forces.ownCount;
     for (int unit = 0; unit < units; unit++) {
-      total += outlook.nodeValues[ownNodes[unit]];
+      total += outlook.nodeValues[forces.ownNodes[unit]];
     }
     add(Feature.UNITS, units);
-    add(Feature.RIVAL_UNITS, unitCount - units);
+    add(Feature.RIVAL_UNITS, forces.rivalCount);
     boolean adjusted = situation.state.season() == Season.WINTER;
     add(
         Feature.UNITS_AFTER_WINTER,

@@ -3,7 +3,6 @@ package dev.diplomat.search;
 import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Position;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's means to play a side's orders against a world, and to value the outcome. */
@@ -15,13 +14,18 @@ final class Simulator {
   private int[] orders = new int[0];
   private int spent;
 
-  Simulator(Goal goal, @Nullable Evaluation custom) {
+  /** {@code budget} is about how many adjudications it will make. */
+  Simulator(Goal goal, @Nullable Evaluation custom, int budget) {
     Position position = goal.situation.position;
     state = goal.situation.state;
     outcome = KernelState.of(position);
     kernel = new Kernel(position.board());
     scorers = new Evaluation.Scorer[goal.powers.size()];
-    Arrays.setAll(scorers, member -> goal.scorer(member, custom));
+    for (int member = 0; member < scorers.length; member++) {
+      Evaluation.Scorer scorer = goal.scorer(member, custom);
+      // A user's scorer is promised a call for every adjudication.
+      scorers[member] = custom == null ? new KnownValues(scorer, budget) : scorer;
+    }
   }
 
   /** Leaves the result in {@link #outcome}. */

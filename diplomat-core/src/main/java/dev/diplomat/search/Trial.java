@@ -67,7 +67,7 @@ final class Trial {
 
   private Strategy measure(int[] packed, List<Order> orders) {
     BoardIndex index = goal.situation.index;
-    Simulator simulator = new Simulator(goal, crew.evaluation);
+    Simulator simulator = new Simulator(goal, crew.evaluation, worlds.length);
     double[][] gains = new double[baselines.length][worlds.length];
     short[] control = new short[index.provinceCount() * index.powerCount()];
     for (int world = 0; world < worlds.length; world++) {

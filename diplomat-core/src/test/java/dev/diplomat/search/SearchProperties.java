@@ -63,6 +63,18 @@ class SearchProperties {
     }
   }
 
+  /** The default keeps the values of outcomes, and an evaluation that is handed in does not. */
+  @Property(seed = "11", tries = 30)
+  void rememberingValuesChangesNoResult(@ForAll long seed) {
+    Random random = new Random(seed);
+    Position position = any(POSITIONS, random);
+    Power power = any(position.board().powers(), random);
+    Search search = Search.builder().budget(3_000).seed(seed).build();
+    assertThat(search.find(position, power))
+        .isEqualTo(
+            search.toBuilder().evaluation(Evaluation.standard()).build().find(position, power));
+  }
+
   /** Two units sent to one place, to keep a rival out of it. */
   private static boolean isDeliberateBounce(Position position, OrderWarning warning) {
     return warning.kind() == OrderWarning.Kind.SELF_BOUNCE && position.phase().isMovement();
