@@ -1,12 +1,10 @@
 package dev.diplomat.search;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -17,10 +15,14 @@ import org.jspecify.annotations.Nullable;
  * the same whoever runs them, which is why results do not depend on the number of threads.
  */
 final class Crew {
+  /** A few tenths of a millisecond; none where it would keep the awaited thread from running. */
+  private static final int MOST_SPINS = Runtime.getRuntime().availableProcessors() > 1 ? 8_000 : 0;
+
   final Situation situation;
   final @Nullable Evaluation evaluation;
   final Deadline deadline;
   private final @Nullable Executor executor;
+  private volatile @Nullable Batch latest;
 
   Crew(
       Situation situation,
@@ -43,50 +45,44 @@ final class Crew {
    * so that together they take at most {@code timeShare} of the time left.
    */
   <T> List<T> run(int count, double timeShare, BiFunction<Integer, BooleanSupplier, T> task) {
-    Thread caller = Thread.currentThread();
-    Deadline stage = deadline.share(timeShare);
     AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
-    AtomicInteger started = new AtomicInteger();
-    AtomicInteger finished = new AtomicInteger();
-    AtomicInteger workers = new AtomicInteger();
-    AtomicReference<Throwable> failure = new AtomicReference<>();
-    CompletableFuture<Boolean> done = new CompletableFuture<>();
-    Runnable drain =
-        () -> {
-          workers.incrementAndGet();
-          for (int i = started.getAndIncrement(); i < count; i = started.getAndIncrement()) {
-            Deadline own = stage.share(Math.min(1, workers.get() / (double) (count - i)));
-            try {
-              results.set(i, task.apply(i, () -> caller.isInterrupted() || own.hasPassed()));
-            } catch (RuntimeException | Error e) {
-              failure.compareAndSet(null, e);
-            } finally {
-              if (finished.incrementAndGet() == count) {
-                done.complete(true);
-              }
-            }
-          }
-        };
-    recruit(count - 1, drain);
-    drain.run();
-    if (count > 0) {
-      done.join();
-    }
-    if (failure.get() instanceof Error error) {
-      throw error;
-    } else if (failure.get() instanceof RuntimeException exception) {
-      throw exception;
-    }
+    runInSteps(count, 1, timeShare, (i, stop) -> results.set(i, task.apply(i, stop)));
     return IntStream.range(0, count).mapToObj(results::get).toList();
   }
 
-  private void recruit(int helpers, Runnable drain) {
+  /** As {@link #run}, for jobs of several steps. Those of one job are taken one after another. */
+  void runInSteps(
+      int jobs, int stepsEach, double timeShare, BiConsumer<Integer, BooleanSupplier> step) {
+    Batch batch = new Batch(jobs, stepsEach, deadline.share(timeShare), step);
+    latest = batch;
+    recruit(jobs - 1, batch);
+    batch.work();
+    linger(batch::isDone);
+    batch.await();
+  }
+
+  private void recruit(int helpers, Batch batch) {
     try {
       for (int i = 0; executor != null && i < helpers; i++) {
-        executor.execute(drain);
+        executor.execute(() -> help(batch));
       }
     } catch (RejectedExecutionException full) {
       // The calling thread does whatever nobody else takes.
+    }
+  }
+
+  /** Goes on to the next batch if it comes soon, unless the executor ran this on the caller. */
+  private void help(Batch first) {
+    for (Batch batch = first; batch != null && batch.work() && !batch.isOwn(); batch = latest) {
+      Batch worked = batch;
+      linger(() -> !worked.equals(latest));
+    }
+  }
+
+  /** Waking a thread takes longer than most of the gaps between two batches. */
+  private static void linger(BooleanSupplier over) {
+    for (int spin = 0; spin < MOST_SPINS && !over.getAsBoolean(); spin++) {
+      Thread.onSpinWait();
     }
   }
 }

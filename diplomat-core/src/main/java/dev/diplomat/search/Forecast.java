@@ -27,7 +27,7 @@ public final class Forecast {
 
   Forecast(Search search, Position position, Power power, Expectations expectations) {
     Deadline deadline = Deadline.after(search.timeLimit);
-    situation = new Situation(position, search.weights);
+    situation = new Situation(position, search.weights, search.atlas.of(position.board()));
     crew = new Crew(situation, search.evaluation, search.executor, deadline);
     int viewer = situation.index.number(power);
     seed = Dice.mix(search.seed, (position.phase().toString() + power).hashCode());

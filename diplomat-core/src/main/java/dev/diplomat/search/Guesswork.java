@@ -34,8 +34,6 @@ final class Guesswork {
   private final List<Temperaments> temperaments = new ArrayList<>();
   private int spent;
 
-  private record Answers(List<Guess> guesses, int spent) {}
-
   Guesswork(Crew crew, int viewer, Expectations expectations, long seed) {
     this.crew = crew;
     this.situation = crew.situation;
@@ -112,21 +110,15 @@ final class Guesswork {
             .sorted(Comparator.comparingDouble(power -> -weights[power]))
             .toList();
     Guesses soFar = new Guesses(guesses, spent);
-    List<Answers> answers =
-        crew.run(
-            powers.size(),
-            timeShare,
-            (i, stop) ->
-                answer(
-                    soFar,
-                    powers.get(i),
-                    round,
-                    answersEach,
-                    (int) (perWeight * weights[powers.get(i)] / answersEach),
-                    stop));
-    for (int i = 0; i < powers.size(); i++) {
-      guesses.get(powers.get(i)).addAll(answers.get(i).guesses);
-      spent += answers.get(i).spent;
+    List<Answers> answers = new ArrayList<>();
+    for (int power : powers) {
+      int budgetEach = (int) (perWeight * weights[power] / answersEach);
+      answers.add(new Answers(soFar, power, round, answersEach, budgetEach));
+    }
+    crew.runInSteps(powers.size(), answersEach, timeShare, (i, stop) -> answers.get(i).add(stop));
+    for (Answers each : answers) {
+      guesses.get(each.power).addAll(each.found);
+      spent += each.cost;
     }
   }
 
@@ -148,30 +140,44 @@ final class Guesswork {
     return engaged == 0 ? DISTANT_WEIGHT * units.length : (engaged + units.length) / 2.0;
   }
 
-  private Answers answer(
-      Guesses soFar, int power, int round, int count, int budgetEach, BooleanSupplier stop) {
-    Dice dice = new Dice(Dice.mix(Dice.mix(seed, 200 + power), round));
-    Worlds worlds = new Worlds(situation, soFar, 1 << power, Expectations.none());
-    List<Guess> own = guesses.get(power);
-    int worldCount =
-        (int) Math.max(2, StrictMath.sqrt(budgetEach / (double) situation.units[power].length));
-    List<Guess> answers = new ArrayList<>();
-    int cost = 0;
-    for (int i = 0; i < count && !stop.getAsBoolean(); i++) {
-      double temptation = temptation(power, own.size() + i);
+  /** One power's answers in one round. */
+  private final class Answers {
+    final int power;
+    final List<Guess> found = new ArrayList<>();
+    int cost;
+    private final Dice dice;
+    private final Worlds worlds;
+    private final int count;
+    private final int budgetEach;
+
+    Answers(Guesses soFar, int power, int round, int count, int budgetEach) {
+      this.power = power;
+      this.count = count;
+      this.budgetEach = budgetEach;
+      dice = new Dice(Dice.mix(Dice.mix(seed, 200 + power), round));
+      worlds = new Worlds(situation, soFar, 1 << power, Expectations.none());
+    }
+
+    void add(BooleanSupplier stop) {
+      if (stop.getAsBoolean()) {
+        return;
+      }
+      List<Guess> own = guesses.get(power);
+      int number = own.size() + found.size();
+      double temptation = temptation(power, number);
       Repertoire repertoire = temperaments.get(power).repertoire(temptation);
       int[] start =
-          new PlanMaker(repertoire, dice)
-              .conform(own.get(Math.max(0, own.size() - count + i)).orders);
+          new PlanMaker(repertoire, dice).conform(own.get(Math.max(0, number - count)).orders);
       Simulator simulator =
           new Simulator(temperaments.get(power).goal(temptation), crew.evaluation, budgetEach);
+      int worldCount =
+          (int) Math.max(2, StrictMath.sqrt(budgetEach / (double) situation.units[power].length));
       Climb climb =
           new Climb(repertoire, simulator, worlds.draw(worldCount, dice.next()), dice, stop)
               .run(List.of(start), budgetEach);
-      answers.add(new Guess(climb.found().get(0).plan, temptation));
+      found.add(new Guess(climb.found().get(0).plan, temptation));
       cost += climb.spent();
     }
-    return new Answers(answers, cost);
   }
 
   private void ask(OpponentModel model, int count) {

@@ -37,6 +37,7 @@ public final class Search {
   final @Nullable Executor executor;
   final @Nullable Duration timeLimit;
   final Weights weights;
+  final Atlas atlas;
 
   private Search(Builder builder) {
     budget = builder.budget;
@@ -46,6 +47,7 @@ public final class Search {
     executor = builder.executor;
     timeLimit = builder.timeLimit;
     weights = builder.weights;
+    atlas = builder.atlas;
   }
 
   /** Starts from the defaults. */
@@ -60,6 +62,7 @@ public final class Search {
     builder.opponents = opponents;
     builder.executor = executor;
     builder.timeLimit = timeLimit;
+    builder.atlas = atlas;
     return builder;
   }
 
@@ -104,6 +107,7 @@ public final class Search {
     private @Nullable Executor executor;
     private @Nullable Duration timeLimit;
     private Weights weights = Weights.FITTED;
+    private Atlas atlas = new Atlas();
 
     private Builder() {}
 

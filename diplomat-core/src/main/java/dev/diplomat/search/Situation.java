@@ -36,10 +36,14 @@ final class Situation {
   private final Map<Integer, ProvinceBits> layouts = new ConcurrentHashMap<>();
 
   Situation(Position position, Weights weights) {
+    this(position, weights, new Geography(position.board().index()));
+  }
+
+  Situation(Position position, Weights weights, Geography geography) {
     this.position = position;
     this.weights = weights;
     index = position.board().index();
-    geography = new Geography(index);
+    this.geography = geography;
     state = KernelState.of(position);
     settlesCenters = state.season() != Season.SPRING;
     units = new int[index.powerCount()][];

@@ -33,6 +33,8 @@ class SearchTest {
     ExecutorService pool = Executors.newFixedThreadPool(3);
     try {
       assertThat(search.toBuilder().executor(pool).build().find(OPENING, RUSSIA)).isEqualTo(alone);
+      assertThat(search.toBuilder().executor(Runnable::run).build().find(OPENING, RUSSIA))
+          .isEqualTo(alone);
     } finally {
       pool.shutdown();
     }

@@ -69,7 +69,11 @@ final class PhaseReport {
         results.add(verdicts.result(units[i], OrderPacking.unpack(state, tried[units[i]]), true));
       }
     }
-    for (int i = 0; i < unitCount; i++) {
+    int survivors = next.dislodgedCount;
+    for (int power = 0; power < state.index.powerCount(); power++) {
+      survivors += next.unitCount(power);
+    }
+    for (int i = 0; survivors < unitCount && i < unitCount; i++) {
       if (verdicts.dislodger(units[i]) != NONE && next.findDislodged(units[i]) == NONE) {
         results.add(forcedDisband(units[i], "disbanded: dislodged with nowhere to retreat"));
       }
