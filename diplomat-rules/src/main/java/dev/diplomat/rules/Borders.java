@@ -7,6 +7,9 @@ import java.util.Arrays;
  * order alone, so that the processor need not wait to learn what unit it was given to.
  */
 final class Borders {
+  /** The exits of a node whose province has more borders than they have bits. */
+  static final char TOO_MANY_EXITS = 1;
+
   /** A slot that no unit has, and no empty province either. */
   private static final byte NO_SLOT = 6;
 
@@ -19,11 +22,11 @@ final class Borders {
   /** By province reached and province: a bit for each slot that reaches it. A power of two long. */
   final byte[] reachingSlots;
 
-  /** For one node after another, the provinces one move away, with the border's number above. */
+  /** By node: a bit for the number of each border that a unit there can cross. */
   final char[] exits;
 
-  /** By node: where its exits start. They end where those of the next start. */
-  final int[] firstExit;
+  /** Two for each province: the provinces beyond its first 16 borders, a byte each. */
+  final long[] neighbors;
 
   /** More than any border's number. */
   final int limit;
@@ -35,18 +38,21 @@ final class Borders {
   Borders(int[][] steps, int[][] stepProvinces, int[][] touching) {
     size = touching.length;
     numbers = new byte[size * size];
+    neighbors = new long[2 * size];
     for (int from = 0; from < size; from++) {
       for (int i = 0; i < touching[from].length; i++) {
         numbers[from * size + touching[from][i]] = (byte) (i + 1);
+        if (i < 2 * Long.BYTES) {
+          neighbors[2 * from + i / Long.BYTES] |=
+              (long) touching[from][i] << (Byte.SIZE * (i % Long.BYTES));
+        }
       }
     }
     limit = 1 + Arrays.stream(touching).mapToInt(next -> next.length).max().orElse(0);
     origins = new byte[powerOfTwoFrom(steps.length * size)];
     Arrays.fill(origins, NO_SLOT);
     reachingSlots = new byte[powerOfTwoFrom(size * size)];
-    exits = new char[Arrays.stream(stepProvinces).mapToInt(next -> next.length).sum()];
-    firstExit = new int[steps.length + 1];
-    int exitCount = 0;
+    exits = new char[steps.length];
     for (int node = 0; node < steps.length; node++) {
       int from = Nodes.province(node);
       for (int toNode : steps[node]) {
@@ -54,9 +60,9 @@ final class Borders {
       }
       for (int to : stepProvinces[node]) {
         reachingSlots[to * size + from] |= (byte) (1 << Nodes.slot(node));
-        exits[exitCount++] = (char) (number(from, to) << Byte.SIZE | to);
+        exits[node] |= (char) (1 << number(from, to));
       }
-      firstExit[node + 1] = exitCount;
+      exits[node] = touching[from].length < Character.SIZE ? exits[node] : TOO_MANY_EXITS;
     }
   }
 

@@ -3,62 +3,73 @@ package dev.diplomat.rules;
 import static dev.diplomat.rules.KernelState.NONE;
 
 /**
- * Decides a movement phase without recursion, as nearly all can be.
+ * Decides a movement phase without the equations' recursion, as all but one in a hundred can be.
  *
- * <p>While no convoy is in danger, the strongest contender for each province is known from the
- * {@link Tally}. All of these leaders are moved at once, which lets circles through. One that then
- * finds its target still occupied either dislodges, or is turned back with those that follow it.
+ * <p>The strongest contender for each province is known from the {@link Tally}. All of these
+ * leaders are moved at once, which lets circles through. One that then finds its target still
+ * occupied either dislodges, or is turned back with those that follow it.
+ *
+ * <p>A set of moves is a {@code long}, with a bit for each place in the tally's list.
  */
 final class Counting {
+  private static final int DECIDED = -1;
+  private static final int UNCOUNTABLE = -2;
+
   private final Tally tally;
   private final Crossings crossings;
+  private final Borders borders;
   private final int[] units;
   private final byte[] ladders;
   private final int[] moves;
-  private final char[] exits;
-  private final int[] firstExit;
-
-  /** The leaders whose targets stay occupied, and later those of them that dislodge. */
-  private final int[] collisions;
+  private final int[] remaining;
 
   Counting(BoardIndex index, ConvoyRoutes routes, Legality legality) {
     tally = new Tally(index);
     crossings = new Crossings(index, tally, routes, legality);
+    borders = index.borders;
     units = tally.units;
     ladders = tally.ladders;
     moves = tally.orders;
-    exits = index.borders.exits;
-    firstExit = index.borders.firstExit;
-    collisions = new int[Borders.powerOfTwoFrom(index.size + 1)];
+    remaining = new int[index.size];
   }
 
   /** Fails, leaving nothing of use in {@code next}, if the phase takes the {@link Equations}. */
   boolean resolve(KernelState state, int[] orders, int count, KernelState next) {
+    int[] given = orders;
+    for (int left = count; ; given = remaining) {
+      int result = attempt(state, given, left, next);
+      if (result < 0) {
+        return result == DECIDED;
+      }
+      // Its convoy counts for nothing, and Crossings saw to it that its fate depends on none.
+      left = dropOrderOf(result, given, left);
+    }
+  }
+
+  /** Returns one of the two constants, or the province of a carrier that was dislodged. */
+  private int attempt(KernelState state, int[] orders, int count, KernelState next) {
     // First, so that the position is on its way from memory while the tally is cleared.
     next.copyStanding(state);
     tally.clear(state.pieces);
     if (!tally.sort(orders, count)) {
-      return false;
+      return UNCOUNTABLE;
     }
     tally.countMoves();
     if ((tally.asideCount > 0 && !crossings.count(state))
         || !tally.countSupports()
         || !Duels.settle(tally)) {
-      return false;
+      return UNCOUNTABLE;
     }
-    int collided = arrive(leave(next.pieces), state.pieces, next.pieces);
-    int dislodgers = 0;
-    for (int i = 0; i < collided; i++) {
-      int dislodger = turnBack(collisions[i], state.pieces, next.pieces);
-      collisions[dislodgers] = dislodger;
-      dislodgers += dislodger == PackedOrder.NONE ? 0 : 1;
-    }
-    for (int i = 0; i < dislodgers; i++) {
-      if (!dislodge(collisions[i], next)) {
-        return false;
+    for (long left = advance(state.pieces, next.pieces); left != 0; left &= left - 1) {
+      int move = firstOf(left);
+      if (UnitBits.isCarrier(units[PackedOrder.target(move)])) {
+        return PackedOrder.target(move);
+      }
+      if (!dislodge(move, next)) {
+        return UNCOUNTABLE;
       }
     }
-    return true;
+    return DECIDED;
   }
 
   /** Whether a unit moved, in the phase last resolved. */
@@ -67,74 +78,109 @@ final class Counting {
         && Ladders.leads(ladders, unit, UnitBits.target(units[unit])) != 0;
   }
 
-  /** Takes the leaders off the board, keeps only them in the list, and returns their number. */
-  private int leave(short[] after) {
-    int leaders = 0;
-    for (int i = 0, count = tally.moveCount; i < count; i++) {
+  private int firstOf(long set) {
+    return moves[Long.numberOfTrailingZeros(set) & (moves.length - 1)];
+  }
+
+  private int dropOrderOf(int unit, int[] orders, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      if (orders[i] != PackedOrder.NONE && PackedOrder.province(orders[i]) != unit) {
+        remaining[kept++] = orders[i];
+      }
+    }
+    return kept;
+  }
+
+  /** Makes the moves that succeed, and returns those of them that dislodge. */
+  private long advance(short[] before, short[] after) {
+    long leaders = leave(after);
+    long collided = arrive(leaders, before, after);
+    long dislodgers = 0;
+    for (long left = collided; left != 0; left &= left - 1) {
+      dislodgers |= left & -left & tally.overpowers(firstOf(left), 0);
+    }
+    for (long left = collided & ~dislodgers; left != 0; left &= left - 1) {
+      dislodgers |= turnBack(firstOf(left), leaders, before, after);
+    }
+    return dislodgers;
+  }
+
+  /** Takes the leaders off the board, and returns them. */
+  private long leave(short[] after) {
+    long leaders = 0;
+    for (int i = tally.moveCount - 1; i >= 0; i--) {
       int move = moves[i];
-      moves[leaders & (moves.length - 1)] = move;
       int leads = Ladders.leads(ladders, move, PackedOrder.targetAndMore(move));
-      leaders -= leads;
+      leaders = 2 * leaders - leads;
       after[move & (after.length - 1)] |= (short) leads;
     }
     return leaders;
   }
 
-  /** Puts the leaders in their targets, and returns the number of collisions. */
-  private int arrive(int leaders, short[] before, short[] after) {
-    int collided = 0;
-    for (int i = 0; i < leaders; i++) {
-      int move = moves[i];
+  /** Puts the leaders in their targets, and returns those that found a unit there. */
+  private long arrive(long leaders, short[] before, short[] after) {
+    long collided = 0;
+    for (long left = leaders; left != 0; left &= left - 1) {
+      int move = firstOf(left);
       int to = PackedOrder.targetAndMore(move) & (after.length - 1);
-      collisions[collided & (collisions.length - 1)] = move;
-      collided += 1 + (after[to] >> 31);
+      collided |= left & -left & ~(after[to] >> 31);
       int power = before[move & (before.length - 1)] & UnitBits.POWER;
       after[to] = (short) (power | Nodes.slot(PackedOrder.destination(move)));
     }
     return collided;
   }
 
-  /** Undoes a move and those that follow it, up to one that dislodges. Returns that, or none. */
-  private int turnBack(int collision, short[] before, short[] after) {
-    int move = collision;
-    while (!tally.overpowers(PackedOrder.province(move), PackedOrder.target(move), 0)) {
+  /** Undoes a move and those that follow it, up to one that dislodges. Returns that one, if any. */
+  private long turnBack(int blocked, long leaders, short[] before, short[] after) {
+    int move = blocked;
+    long follower;
+    do {
       int from = PackedOrder.province(move);
       Ladders.stop(ladders, from);
       after[PackedOrder.target(move)] = before[PackedOrder.target(move)];
       if (after[from] == NONE) {
         after[from] = before[from];
-        return PackedOrder.NONE;
+        return 0;
       }
-      move = leaderInto(from);
-    }
-    return move;
+      follower = oneInto(from, leaders);
+      move = firstOf(follower);
+    } while (tally.overpowers(move, 0) == 0);
+    return follower;
   }
 
-  private int leaderInto(int province) {
-    int leader = 0;
-    while (PackedOrder.target(moves[leader]) != province) {
-      leader++;
+  private long oneInto(int province, long leaders) {
+    long left = leaders;
+    while (PackedOrder.target(firstOf(left)) != province) {
+      left &= left - 1;
     }
-    return moves[leader];
+    return left & -left;
   }
 
-  /** Fails for a fleet that was counted on to convoy, or one with more borders than fit a word. */
+  /** Fails in a province with too many borders. */
   private boolean dislodge(int move, KernelState next) {
     int from = PackedOrder.province(move);
     int province = PackedOrder.target(move);
     int victim = units[province];
-    int barred = (units[from] & UnitBits.CROSSING) == 0 ? from : province;
-    int node = Nodes.of(province, Nodes.slot(victim));
-    short[] after = next.pieces;
-    int open = 0;
-    int border = 0;
-    for (int i = firstExit[node], end = firstExit[node + 1]; i < end; i++) {
-      int to = exits[i] & (after.length - 1);
-      int uncontested = Ladders.contenders(ladders, to, 0) - 1;
-      border = exits[i] >> Byte.SIZE;
-      open |= (after[to] & uncontested & -(to ^ barred)) >>> 31 << border;
+    int exits = borders.exits[Nodes.of(province, Nodes.slot(victim))];
+    int open = openAmong(borders.neighbors[2 * province], next.pieces) << 1;
+    if (exits >> (1 + Long.BYTES) != 0) {
+      open |= openAmong(borders.neighbors[2 * province + 1], next.pieces) << (1 + Long.BYTES);
     }
+    int barred = (units[from] & UnitBits.CROSSING) == 0 ? from : province;
+    open &= exits & ~(1 << borders.number(province, barred));
     next.dislodge(province, (short) (victim & UnitBits.PIECE), (char) open);
-    return !UnitBits.isCarrier(victim) && border < Character.SIZE;
+    return exits != Borders.TOO_MANY_EXITS;
+  }
+
+  /** Which of eight provinces, a byte each, are empty and saw no standoff. */
+  private int openAmong(long provinces, short[] after) {
+    int open = 0;
+    for (int i = Long.BYTES - 1; i >= 0; i--) {
+      int to = (int) (provinces >> (Byte.SIZE * i));
+      int uncontested = Ladders.contenders(ladders, to, 0) - 1;
+      open = 2 * open + ((after[to & (after.length - 1)] & uncontested) >>> 31);
+    }
+    return open;
   }
 }

@@ -108,9 +108,16 @@ final class Crossings {
     return false;
   }
 
-  /** Every paradox has a landing on a unit that supports, or convoys, into a carrier's province. */
+  /**
+   * Whether a landing may decide a carrier's fate, as one does in every paradox: it attacks the
+   * carrier, or a unit that supports into the carrier's province.
+   */
   private boolean bearsOnCarrier(int move) {
     int attacked = tally.units[PackedOrder.target(move)];
-    return UnitBits.helps(attacked) && UnitBits.isCarrier(tally.units[UnitBits.target(attacked)]);
+    int into = UnitBits.target(attacked);
+    return UnitBits.helps(attacked)
+        && (UnitBits.isCarrier(attacked)
+            || (UnitBits.isCarrier(tally.units[into])
+                && Ladders.contenders(tally.ladders, into, 0) > 0));
   }
 }

@@ -14,7 +14,7 @@ final class Duels {
       int to = PackedOrder.target(tally.duels[i]);
       int occupant = tally.units[to];
       if (UnitBits.helps(occupant)) {
-        if (withstands(tally, to, from) && !tally.addSupport(tally.helpOf(to))) {
+        if (withstands(tally, tally.duels[i]) && !tally.addSupport(tally.helpOf(to))) {
           return false;
         }
       } else if (from < to
@@ -27,9 +27,9 @@ final class Duels {
   }
 
   /** An attack from the province into which the support goes cuts it only by dislodging. */
-  private static boolean withstands(Tally tally, int supporter, int attacker) {
-    boolean alone = Ladders.contenders(tally.ladders, supporter, 0) == 2;
-    return alone && !tally.overpowers(attacker, supporter, 0);
+  private static boolean withstands(Tally tally, int attack) {
+    boolean alone = Ladders.contenders(tally.ladders, PackedOrder.target(attack), 0) == 2;
+    return alone && tally.overpowers(attack, 0) == 0;
   }
 
   /** The loser of a head-to-head battle keeps nobody out of the winner's province. */
@@ -37,7 +37,8 @@ final class Duels {
     byte[] ladders = tally.ladders;
     int strong = Ladders.supports(ladders, one) > Ladders.supports(ladders, other) ? one : other;
     int weak = one ^ other ^ strong;
-    if (tally.overpowers(strong, weak, Ladders.supports(ladders, weak))) {
+    int attack = PackedOrder.move(strong, Nodes.of(weak, Nodes.ARMY));
+    if (tally.overpowers(attack, Ladders.supports(ladders, weak)) != 0) {
       Ladders.withdraw(ladders, weak, strong);
     } else {
       Ladders.stop(ladders, strong);

@@ -10,9 +10,6 @@ package dev.diplomat.rules;
 final class Ladders {
   static final int MOST_SUPPORTS = 5;
 
-  /** A rung holds this many movers, and the unit that they attack. */
-  static final int MOST_MOVERS = Byte.MAX_VALUE - 1;
-
   private static final int HEIGHT = 8;
   private static final byte EMPTY_RUNG = MOST_SUPPORTS + 1;
   private static final int OWN_SUPPORTS = HEIGHT - 1;

@@ -2,7 +2,7 @@ package dev.diplomat.rules;
 
 /**
  * Decides a movement phase: by {@link Counting} if it can, and else by the {@link Equations}. Those
- * take over for convoys in danger, units with two orders, and numbers too large to count.
+ * take over for possible paradoxes, units with two orders, and numbers too large to count.
  */
 final class MovementResolver {
   private final Counting counting;
