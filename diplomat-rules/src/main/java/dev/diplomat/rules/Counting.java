@@ -2,6 +2,8 @@ package dev.diplomat.rules;
 
 import static dev.diplomat.rules.KernelState.NONE;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Decides a movement phase without the equations' recursion, as all but one in a hundred can be.
  *
@@ -46,6 +48,22 @@ final class Counting {
     }
   }
 
+  /** Counts as much as can be before the other orders are known, if anything. */
+  @Nullable TallySnapshot begin(KernelState state, int[] orders) {
+    tally.clear(state.pieces);
+    if (!tally.sort(orders, orders.length)) {
+      return null;
+    }
+    tally.countMoves(0);
+    return new TallySnapshot(tally, state.index.size);
+  }
+
+  /** Goes on with the other orders. Where it fails, all of them are to be resolved afresh. */
+  boolean resume(KernelState state, TallySnapshot begun, int[] more, int count, KernelState next) {
+    next.copyStanding(state);
+    return begun.resume(tally, more, count) && finish(state, next) == DECIDED;
+  }
+
   /** Returns one of the two constants, or the province of a carrier that was dislodged. */
   private int attempt(KernelState state, int[] orders, int count, KernelState next) {
     // First, so that the position is on its way from memory while the tally is cleared.
@@ -54,7 +72,12 @@ final class Counting {
     if (!tally.sort(orders, count)) {
       return UNCOUNTABLE;
     }
-    tally.countMoves();
+    tally.countMoves(0);
+    return finish(state, next);
+  }
+
+  /** Goes on from a tally of the moves, and returns as {@link #attempt} does. */
+  private int finish(KernelState state, KernelState next) {
     if ((tally.asideCount > 0 && !crossings.count(state))
         || !tally.countSupports()
         || !Duels.settle(tally)) {

@@ -17,8 +17,7 @@ final class Duels {
         if (withstands(tally, tally.duels[i]) && !tally.addSupport(tally.helpOf(to))) {
           return false;
         }
-      } else if (from < to
-          && UnitBits.movesTo(occupant, from)
+      } else if (UnitBits.movesTo(occupant, from)
           && ((tally.units[from] | occupant) & UnitBits.CROSSING) == 0) {
         fight(tally, from, to);
       }
@@ -35,6 +34,10 @@ final class Duels {
   /** The loser of a head-to-head battle keeps nobody out of the winner's province. */
   private static void fight(Tally tally, int one, int other) {
     byte[] ladders = tally.ladders;
+    if (Ladders.isStopped(ladders, one) || Ladders.isStopped(ladders, other)) {
+      // It was noted from both sides.
+      return;
+    }
     int strong = Ladders.supports(ladders, one) > Ladders.supports(ladders, other) ? one : other;
     int weak = one ^ other ^ strong;
     int attack = PackedOrder.move(strong, Nodes.of(weak, Nodes.ARMY));

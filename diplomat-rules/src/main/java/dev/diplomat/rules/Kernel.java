@@ -1,5 +1,6 @@
 package dev.diplomat.rules;
 
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ public final class Kernel {
   final Legality legality;
   final OrderSheet sheet;
   final MovementResolver movement;
+  private int[] joined;
 
   /** A kernel for positions on this board. */
   public Kernel(Board board) {
@@ -41,6 +43,7 @@ public final class Kernel {
     sheet = new OrderSheet(index, routes, legality);
     movement = new MovementResolver(index, routes, legality, sheet);
     adjustments = new AdjustmentResolver(index, legality);
+    joined = new int[2 * index.size];
     generator = generates ? new OrderGenerator(index, routes) : null;
   }
 
@@ -64,12 +67,7 @@ public final class Kernel {
       int count,
       KernelState next,
       Fault @Nullable [] adjustmentFaults) {
-    state.checkBoard(board);
-    next.checkBoard(board);
-    Objects.checkFromToIndex(0, count, orders.length);
-    if (state.equals(next)) {
-      throw new IllegalArgumentException("the next state must be another object than the state");
-    }
+    check(state, orders, count, next);
     if (state.kind == Phase.Kind.MOVEMENT) {
       movement.resolve(state, orders, count, next);
     } else if (state.kind == Phase.Kind.RETREAT) {
@@ -81,6 +79,54 @@ public final class Kernel {
       return;
     }
     calendar.advance(next);
+  }
+
+  /**
+   * The same as {@link #adjudicate(KernelState, int[], int, KernelState)} for the fixed orders and
+   * then these, but sooner. It is soonest where the two are of different powers.
+   *
+   * @since 1.1.0
+   */
+  public void adjudicate(FixedOrders fixed, int[] orders, int count, KernelState next) {
+    check(fixed.state, orders, count, next);
+    if (fixed.counted != null
+        && movement.counting.resume(fixed.state, fixed.counted, orders, count, next)) {
+      calendar.advance(next);
+      return;
+    }
+    int total = fixed.orders.length + count;
+    if (joined.length < total) {
+      // Only for more than two orders to a province.
+      joined = new int[total];
+    }
+    System.arraycopy(fixed.orders, 0, joined, 0, fixed.orders.length);
+    System.arraycopy(orders, 0, joined, fixed.orders.length, count);
+    adjudicate(fixed.state, joined, total, next);
+  }
+
+  private void check(KernelState state, int[] orders, int count, KernelState next) {
+    state.checkBoard(board);
+    next.checkBoard(board);
+    Objects.checkFromToIndex(0, count, orders.length);
+    if (state.equals(next)) {
+      throw new IllegalArgumentException("the next state must be another object than the state");
+    }
+  }
+
+  /**
+   * Reads orders that are to be played many times, with different ones for the other units. This
+   * allocates, and keeps a copy of the orders.
+   *
+   * @param count how many cells of the array to read
+   * @since 1.1.0
+   */
+  public FixedOrders fix(Position position, int[] orders, int count) {
+    KernelState state = position.state;
+    state.checkBoard(board);
+    Objects.checkFromToIndex(0, count, orders.length);
+    int[] kept = Arrays.copyOf(orders, count);
+    boolean moves = state.kind == Phase.Kind.MOVEMENT;
+    return new FixedOrders(state, kept, moves ? movement.counting.begin(state, kept) : null);
   }
 
   /** Whether an order, taken alone, is legal. */

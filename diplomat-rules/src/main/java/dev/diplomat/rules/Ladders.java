@@ -1,5 +1,7 @@
 package dev.diplomat.rules;
 
+import java.util.Arrays;
+
 /**
  * Reads and writes a table with a ladder of eight bytes for each province. Rung {@code n} counts
  * the units that contend for the province with at least {@code n} supports, so a contender is the
@@ -29,6 +31,10 @@ final class Ladders {
     System.arraycopy(BLANK, 0, ladders, 0, HEIGHT * provinces);
   }
 
+  static byte[] copyOf(byte[] ladders, int provinces) {
+    return Arrays.copyOf(ladders, HEIGHT * provinces);
+  }
+
   private static int at(byte[] ladders, int province, int rung) {
     return (province << 3 | rung) & (ladders.length - 1);
   }
@@ -52,6 +58,10 @@ final class Ladders {
   /** A mover is the strongest no longer, but still keeps others out. */
   static void stop(byte[] ladders, int mover) {
     ladders[at(ladders, mover, OWN_SUPPORTS)] = EMPTY_RUNG;
+  }
+
+  static boolean isStopped(byte[] ladders, int mover) {
+    return supports(ladders, mover) == EMPTY_RUNG;
   }
 
   /**

@@ -5,7 +5,7 @@ package dev.diplomat.rules;
  * take over for possible paradoxes, units with two orders, and numbers too large to count.
  */
 final class MovementResolver {
-  private final Counting counting;
+  final Counting counting;
   private final OrderSheet sheet;
   private final Equations equations;
   private boolean counted;

@@ -36,13 +36,13 @@ final class Tally {
   final int[] duels;
 
   int moveCount;
+  int helpEnd;
   int asideCount;
   int duelCount;
 
   private final int size;
   private final byte[] origins;
   private final byte[] reachingSlots;
-  private int helpEnd;
 
   Tally(BoardIndex index) {
     size = index.size;
@@ -58,13 +58,16 @@ final class Tally {
     for (int province = 0; province < size; province++) {
       units[province] = pieces[province];
     }
+    moveCount = 0;
+    helpEnd = FIRST_HELP;
+    asideCount = 0;
     duelCount = 0;
   }
 
   /** Fails if an order has no unit, or a unit has two, or too many move or convoy. */
   boolean sort(int[] given, int count) {
-    int moves = 0;
-    int helps = FIRST_HELP;
+    int moves = moveCount;
+    int helps = helpEnd;
     for (int i = 0; i < count; i++) {
       int order = given[i];
       if (order != PackedOrder.NONE) {
@@ -85,10 +88,12 @@ final class Tally {
     return moves <= MOST_MOVES;
   }
 
-  /** Counts the moves that are plainly one step, and sets the rest aside. */
-  void countMoves() {
-    asideCount = 0;
-    for (int i = 0, count = moveCount; i < count; i++) {
+  /**
+   * From a place in the list on, counts the moves that are plainly one step, and sets the rest
+   * aside.
+   */
+  void countMoves(int first) {
+    for (int i = first, count = moveCount; i < count; i++) {
       int order = orders[i];
       int from = order & (units.length - 1);
       // Any other kind of order falls beyond the table.
@@ -116,9 +121,13 @@ final class Tally {
     if (!UnitBits.isHelperOfSamePower(occupant, unit)) {
       Ladders.enter(ladders, to);
       if (UnitBits.faces(occupant, move)) {
-        duels[duelCount++ & (duels.length - 1)] = move;
+        noteDuel(move);
       }
     }
+  }
+
+  void noteDuel(int move) {
+    duels[duelCount++ & (duels.length - 1)] = move;
   }
 
   /**

@@ -58,7 +58,7 @@ final class UnitBits {
 
   /** Whether a unit's order, of whatever kind, is directed at the province that a move leaves. */
   static boolean faces(int unit, int move) {
-    return ((unit ^ move << TARGET_SHIFT) & TARGET) == 0;
+    return ((unit ^ move << TARGET_SHIFT) & (TARGET | ORDERED)) == ORDERED;
   }
 
   static boolean helps(int unit) {
@@ -77,6 +77,10 @@ final class UnitBits {
   static int misfit(int unit, int order) {
     return (unit ^ order ^ PackedOrder.target(order) << HEADING_SHIFT)
         & (STRANDED | HEADING | (CODE & ~HELPS));
+  }
+
+  static int powerBit(int unit) {
+    return 1 << Nodes.power(unit & POWER);
   }
 
   /** 0 for two units of one power, and else above 0. */

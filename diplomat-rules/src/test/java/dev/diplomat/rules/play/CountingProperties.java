@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
+import dev.diplomat.rules.FixedOrders;
 import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Order;
@@ -21,7 +22,7 @@ import net.jqwik.api.ShrinkingMode;
 
 /**
  * An order that is given twice changes nothing, but makes the resolver solve the DATC's equations
- * where it would have counted. So each way is checked against the other.
+ * where it would have counted. So each way is checked against the other, and against fixed orders.
  */
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
 class CountingProperties {
@@ -78,6 +79,19 @@ class CountingProperties {
       garbled[packed.length] = Arrays.stream(garbled).max().orElseThrow();
       kernel.adjudicate(state, garbled, packed.length, counted);
       kernel.adjudicate(state, garbled, garbled.length, solved);
+      assertThat(counted.toPosition()).isEqualTo(solved.toPosition());
+
+      // By power, as a search would, or else anywhere.
+      boolean byPower = random.nextInt(4) > 0;
+      int[] early = new int[packed.length];
+      int[] late = new int[packed.length];
+      for (int i = 0; i < packed.length; i++) {
+        int lot = byPower ? orders.get(i).power().name().hashCode() + round : random.nextInt();
+        (lot % 2 == 0 ? early : late)[i] = garbled[i];
+      }
+      FixedOrders fixed = kernel.fix(position, early, early.length);
+      kernel.adjudicate(state, packed, packed.length, counted);
+      kernel.adjudicate(fixed, late, late.length, counted);
       assertThat(counted.toPosition()).isEqualTo(solved.toPosition());
     }
   }

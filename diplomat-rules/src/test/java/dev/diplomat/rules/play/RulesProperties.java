@@ -5,16 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
+import dev.diplomat.rules.FixedOrders;
 import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.OrderResult;
 import dev.diplomat.rules.Outcome;
+import dev.diplomat.rules.PackedOrder;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Unit;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -117,6 +120,23 @@ class RulesProperties {
         });
   }
 
+  @Property(seed = "6")
+  void fixingTheFirstOrdersChangesNothingInAnyKindOfPhase(@ForAll long seed) {
+    forEachPhase(
+        seed,
+        (played, random) -> {
+          KernelState state = KernelState.of(played.before());
+          int[] orders =
+              played.givenOrders().stream().mapToInt(order -> kernel.pack(state, order)).toArray();
+          int first = random.nextInt(orders.length + 1);
+          FixedOrders fixed = kernel.fix(played.before(), orders, first);
+          int[] rest = Arrays.copyOfRange(orders, first, first + orders.length + 200);
+          Arrays.fill(orders, PackedOrder.NONE);
+          new Kernel(Board.standard()).adjudicate(fixed, rest, rest.length, state);
+          assertThat(state.toPosition()).isEqualTo(played.after());
+        });
+  }
+
   @Property(seed = "5", tries = 40)
   void theKernelAllocatesNothing(@ForAll long seed) {
     var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -128,12 +148,15 @@ class RulesProperties {
           KernelState next = KernelState.of(played.before());
           int[] orders =
               played.givenOrders().stream().mapToInt(order -> kernel.pack(state, order)).toArray();
+          FixedOrders fixed = kernel.fix(played.before(), orders, orders.length / 2);
+          int[] rest = Arrays.copyOfRange(orders, orders.length / 2, orders.length);
           // The least of a few runs, since the JVM itself allocates when it links or compiles a
           // method.
           long least = Long.MAX_VALUE;
           for (int run = 0; run < 5; run++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             kernel.adjudicate(state, orders, orders.length, next);
+            kernel.adjudicate(fixed, rest, rest.length, next);
             kernel.legalOrders(state, legal);
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
           }
