@@ -1,5 +1,6 @@
 package dev.diplomat.search;
 
+import dev.diplomat.rules.FixedOrders;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -37,7 +38,7 @@ final class Climb {
 
   private final Repertoire repertoire;
   private final Simulator simulator;
-  private final int[][] worlds;
+  private final FixedOrders[] worlds;
   private final Dice dice;
   private final PlanMaker maker;
   private final BooleanSupplier stop;
@@ -51,7 +52,8 @@ final class Climb {
       Repertoire repertoire, Simulator simulator, int[][] worlds, Dice dice, BooleanSupplier stop) {
     this.repertoire = repertoire;
     this.simulator = simulator;
-    this.worlds = worlds;
+    this.worlds = new FixedOrders[worlds.length];
+    Arrays.setAll(this.worlds, world -> simulator.fix(worlds[world]));
     this.dice = dice;
     this.stop = stop;
     maker = new PlanMaker(repertoire, dice);
@@ -111,11 +113,12 @@ final class Climb {
       } else {
         maker.mutate(rival);
       }
-      if (tried.add(plan, rival)) {
+      if (isNew(rival, plan)) {
         repeats = Math.max(0, repeats - 4);
         if (beats(rival, plan)) {
           plan = rival.clone();
           note(plan);
+          tried.changePlan();
           improved = true;
         }
       } else if (++repeats > PATIENCE) {
@@ -129,6 +132,15 @@ final class Climb {
       }
     }
     return plan;
+  }
+
+  /** Mends a rival, unless it is known to be coherent, since it was tried on this very plan. */
+  private boolean isNew(int[] rival, int[] plan) {
+    long change = TriedChanges.hash(plan, rival);
+    if (tried.wasTriedOnThisPlan(change)) {
+      return false;
+    }
+    return tried.add(maker.mend(rival) ? TriedChanges.hash(plan, rival) : change);
   }
 
   private void note(int[] plan) {

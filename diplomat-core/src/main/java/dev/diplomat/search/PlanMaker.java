@@ -3,8 +3,9 @@ package dev.diplomat.search;
 import dev.diplomat.rules.PackedOrder;
 
 /**
- * Draws plans, and changes them a little at a time. Every plan that it returns is coherent: each
- * support and convoy matches a move, and no unit walks into one of its own that stays.
+ * Draws plans, and changes them a little at a time. Every plan that it returns or mends is
+ * coherent: each support and convoy matches a move, and no unit walks into one of its own that
+ * stays.
  */
 final class PlanMaker {
   private static final int NONE = Repertoire.NONE;
@@ -65,7 +66,7 @@ final class PlanMaker {
     return plan;
   }
 
-  /** Changes one unit's order, and with it those of the units that it works with. */
+  /** Changes one unit's order, and those of the units that it works with. Then {@link #mend}. */
   void mutate(int[] plan) {
     int unit = repertoire.free[dice.below(repertoire.free.length)];
     double draw = dice.fraction();
@@ -76,10 +77,12 @@ final class PlanMaker {
     } else {
       redirect(plan, unit);
     }
-    repair(plan, true);
   }
 
-  /** Copies from another plan one unit's order, and the orders that go with it there. */
+  /**
+   * Copies from another plan one unit's order, and the orders that go with it there. Then {@link
+   * #mend}.
+   */
   void borrow(int[] plan, int[] donor) {
     int start = dice.below(plan.length);
     for (int i = 0; i < plan.length; i++) {
@@ -89,7 +92,11 @@ final class PlanMaker {
         break;
       }
     }
-    repair(plan, true);
+  }
+
+  /** Makes a changed plan coherent again, and tells whether that took more changes. */
+  boolean mend(int[] plan) {
+    return repair(plan, true);
   }
 
   private void copyAround(int[] plan, int[] donor, int unit, int depth) {
@@ -226,7 +233,8 @@ final class PlanMaker {
   }
 
   /** Stops the moves that cannot work, then finds work for the units whose orders help nobody. */
-  private void repair(int[] plan, boolean keepSelfBounces) {
+  private boolean repair(int[] plan, boolean keepSelfBounces) {
+    boolean repaired = false;
     for (boolean changed = true; changed; ) {
       changed = false;
       boolean crowded = noteMovers(plan);
@@ -238,12 +246,16 @@ final class PlanMaker {
           changed = true;
         }
       }
+      repaired |= changed;
     }
     for (int unit : repertoire.free) {
       if (!PackedOrder.isMove(plan[unit]) && !helps(plan, unit)) {
-        plan[unit] = supportAmongNoted(plan, unit);
+        int order = supportAmongNoted(plan, unit);
+        repaired |= order != plan[unit];
+        plan[unit] = order;
       }
     }
+    return repaired;
   }
 
   /** Whether a move runs into a unit of the side, or lacks a fleet that it needs. */

@@ -1,5 +1,6 @@
 package dev.diplomat.search;
 
+import dev.diplomat.rules.FixedOrders;
 import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Position;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** One thread's means to play a side's orders against a world, and to value the outcome. */
 final class Simulator {
   final KernelState outcome;
+  private final Position position;
   private final KernelState state;
   private final Kernel kernel;
   private final Evaluation.Scorer[] scorers;
@@ -16,7 +18,7 @@ final class Simulator {
 
   /** {@code budget} is about how many adjudications it will make. */
   Simulator(Goal goal, @Nullable Evaluation custom, int budget) {
-    Position position = goal.situation.position;
+    position = goal.situation.position;
     state = goal.situation.state;
     outcome = KernelState.of(position);
     kernel = new Kernel(position.board());
@@ -26,6 +28,11 @@ final class Simulator {
       // A user's scorer is promised a call for every adjudication.
       scorers[member] = custom == null ? new KnownValues(scorer, budget) : scorer;
     }
+  }
+
+  /** Prepares a world that many plans will meet. */
+  FixedOrders fix(int[] world) {
+    return kernel.fix(position, world, world.length);
   }
 
   /** Leaves the result in {@link #outcome}. */
@@ -47,6 +54,16 @@ final class Simulator {
   /** Plays, and sums the values for all the side's powers. */
   double score(int[] own, int[] world) {
     play(own, world);
+    return totalValue();
+  }
+
+  double score(int[] own, FixedOrders world) {
+    kernel.adjudicate(world, own, own.length, outcome);
+    spent++;
+    return totalValue();
+  }
+
+  private double totalValue() {
     double total = 0;
     for (Evaluation.Scorer scorer : scorers) {
       total += scorer.value(outcome);

@@ -6,24 +6,44 @@ import java.util.Arrays;
 final class TriedChanges {
   private static final int SLOTS = 2048;
 
-  private final int[] hashes = new int[SLOTS];
+  /** In each, the upper half of a hash, and below it the number of the plan last changed so. */
+  private final long[] slots = new long[SLOTS];
 
-  void clear() {
-    Arrays.fill(hashes, 0);
-  }
+  private int planNumber;
 
-  /** Whether there is a change, and it is new. */
-  boolean add(int[] plan, int[] changed) {
+  /** 0 for no change. */
+  static long hash(int[] plan, int[] changed) {
     long hash = 0;
     for (int unit = 0; unit < plan.length; unit++) {
       if (plan[unit] != changed[unit]) {
         hash = Dice.mix(hash + plan[unit], changed[unit]);
       }
     }
+    return hash;
+  }
+
+  void clear() {
+    Arrays.fill(slots, 0);
+  }
+
+  /** Later changes are to another plan. Those tried so far still count as tried. */
+  void changePlan() {
+    planNumber++;
+  }
+
+  boolean wasTriedOnThisPlan(long hash) {
+    return slots[(int) hash & (SLOTS - 1)] == entry(hash);
+  }
+
+  /** Whether there is a change, and it is new. */
+  boolean add(long hash) {
     int slot = (int) hash & (SLOTS - 1);
-    int check = (int) (hash >>> 32) | 1;
-    boolean isNew = hash != 0 && hashes[slot] != check;
-    hashes[slot] = check;
+    boolean isNew = hash != 0 && (slots[slot] ^ entry(hash)) >>> Integer.SIZE != 0;
+    slots[slot] = entry(hash);
     return isNew;
+  }
+
+  private long entry(long hash) {
+    return (hash >>> Integer.SIZE | 1) << Integer.SIZE | planNumber;
   }
 }
