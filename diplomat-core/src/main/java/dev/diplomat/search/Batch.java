@@ -53,6 +53,7 @@ final class Batch {
         done.complete(true);
       }
     }
+    workers.decrementAndGet();
     return worked;
   }
 
@@ -62,7 +63,7 @@ final class Batch {
     try {
       step.accept(next.job, () -> caller.isInterrupted() || own.hasPassed());
       return true;
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       failure.compareAndSet(null, e);
       return false;
     }
@@ -79,10 +80,15 @@ final class Batch {
   /** Waits for the steps that other threads have taken, and throws what the first to fail threw. */
   void await() {
     done.join();
-    if (failure.get() instanceof Error error) {
-      throw error;
-    } else if (failure.get() instanceof RuntimeException exception) {
-      throw exception;
+    Throwable thrown = failure.get();
+    if (thrown != null) {
+      Batch.<RuntimeException>rethrow(thrown);
     }
+  }
+
+  /** An evaluation written in another language may throw a checked exception. */
+  @SuppressWarnings("unchecked")
+  private static <T extends Throwable> void rethrow(Throwable thrown) throws T {
+    throw (T) thrown;
   }
 }

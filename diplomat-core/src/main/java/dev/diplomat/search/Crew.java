@@ -1,5 +1,6 @@
 package dev.diplomat.search;
 
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -22,7 +23,9 @@ final class Crew {
   final @Nullable Evaluation evaluation;
   final Deadline deadline;
   private final @Nullable Executor executor;
-  private volatile @Nullable Batch latest;
+
+  /** Weak, so that a forecast that is kept holds no results and no thread. */
+  private volatile WeakReference<@Nullable Batch> latest = new WeakReference<>(null);
 
   Crew(
       Situation situation,
@@ -54,7 +57,7 @@ final class Crew {
   void runInSteps(
       int jobs, int stepsEach, double timeShare, BiConsumer<Integer, BooleanSupplier> step) {
     Batch batch = new Batch(jobs, stepsEach, deadline.share(timeShare), step);
-    latest = batch;
+    latest = new WeakReference<>(batch);
     recruit(jobs - 1, batch);
     batch.work();
     linger(batch::isDone);
@@ -73,9 +76,11 @@ final class Crew {
 
   /** Goes on to the next batch if it comes soon, unless the executor ran this on the caller. */
   private void help(Batch first) {
-    for (Batch batch = first; batch != null && batch.work() && !batch.isOwn(); batch = latest) {
+    for (Batch batch = first;
+        batch != null && batch.work() && !batch.isOwn();
+        batch = latest.get()) {
       Batch worked = batch;
-      linger(() -> !worked.equals(latest));
+      linger(() -> !worked.equals(latest.get()));
     }
   }
 

@@ -15,8 +15,10 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -47,6 +49,42 @@ class SearchTest {
             .build();
     assertThat(refused.find(OPENING, RUSSIA)).isEqualTo(alone);
     assertThat(search.toBuilder().seed(2).build().find(OPENING, RUSSIA)).isNotEqualTo(alone);
+  }
+
+  @Test
+  void aCheckedExceptionOnAHelpingThreadReachesTheCaller() {
+    IOException missing = new IOException("no model file");
+    Thread caller = Thread.currentThread();
+    Evaluation failing =
+        (position, power) -> {
+          if (!Thread.currentThread().equals(caller)) {
+            SearchTest.<RuntimeException>throwAnyway(missing);
+          }
+          return outcome -> 0;
+        };
+    // Waiting for the helper leaves it every job.
+    Search search =
+        SEARCH.toBuilder()
+            .evaluation(failing)
+            .executor(task -> CompletableFuture.runAsync(task).join())
+            .build();
+    assertThatThrownBy(() -> search.find(OPENING, RUSSIA)).isSameAs(missing);
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <T extends Throwable> void throwAnyway(Throwable thrown) throws T {
+    throw (T) thrown;
+  }
+
+  @Test
+  void oneSearchServesSeveralBoardsInTurn() {
+    Position other = Board.standard().toBuilder().armyBorder("PAR", "BER").build().start();
+    Search fresh = Search.builder().budget(2_000).seed(1).build();
+    SearchResult before = SEARCH.find(OPENING, Power.FRANCE);
+    assertThat(SEARCH.find(other, Power.FRANCE))
+        .isEqualTo(fresh.find(other, Power.FRANCE))
+        .isNotEqualTo(before);
+    assertThat(SEARCH.find(OPENING, Power.FRANCE)).isEqualTo(before);
   }
 
   @Test

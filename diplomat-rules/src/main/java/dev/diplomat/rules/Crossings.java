@@ -12,7 +12,6 @@ final class Crossings {
   private final int[] convoys;
   private final int[] moves;
   private int convoyCount;
-  private int moveCount;
 
   Crossings(BoardIndex index, Tally tally, ConvoyRoutes routes, Legality legality) {
     this.index = index;
@@ -23,43 +22,45 @@ final class Crossings {
     moves = new int[index.size];
   }
 
-  /** Leaves in the tally only the moves that arrive. Fails where counting could go wrong. */
+  /**
+   * Leaves in the tally only the moves that arrive, in the sequence given, by which dislodged units
+   * are numbered. Fails where counting could go wrong.
+   */
   boolean count(KernelState state) {
-    if (!takeAsides()) {
+    if (!listConvoys()) {
       return false;
     }
-    int first = tally.moveCount;
-    for (int i = 0; i < moveCount; i++) {
-      if (arrives(state, moves[i])) {
-        tally.addMove(moves[i]);
-        tally.orders[tally.moveCount++] = moves[i];
+    int[] orders = tally.orders;
+    int arrivals = 0;
+    for (int i = tally.asideCount - 1; i >= 0; i--) {
+      int place = tally.asides[i];
+      if (PackedOrder.isMove(orders[place]) && arrives(state, orders[place])) {
+        tally.addMove(orders[place]);
+        moves[arrivals++] = orders[place];
+      } else {
+        System.arraycopy(orders, place + 1, orders, place, --tally.moveCount - place);
       }
     }
-    for (int i = first; i < tally.moveCount; i++) {
-      if (bearsOnCarrier(tally.orders[i])) {
+    for (int i = 0; i < arrivals; i++) {
+      if (bearsOnCarrier(moves[i])) {
         return false;
       }
     }
     return true;
   }
 
-  /** Fails for a convoy of an army that could walk (DATC 4.A.3), and for a malformed move. */
-  private boolean takeAsides() {
+  /** Fails for a convoy of an army that could walk (DATC 4.A.3), and for a malformed order. */
+  private boolean listConvoys() {
     convoyCount = 0;
-    moveCount = 0;
-    for (int i = tally.asideCount - 1; i >= 0; i--) {
+    for (int i = 0; i < tally.asideCount; i++) {
       int order = tally.orders[tally.asides[i]];
-      tally.orders[tally.asides[i]] = tally.orders[--tally.moveCount];
-      if (PackedOrder.isMove(order)) {
-        if (PackedOrder.subject(order) != 0) {
-          return false;
-        }
-        moves[moveCount++] = order;
-      } else if (PackedOrder.code(order) == PackedOrder.CONVOY) {
+      if (PackedOrder.code(order) == PackedOrder.CONVOY) {
         if (UnitBits.movesTo(tally.units[PackedOrder.subject(order)], PackedOrder.target(order))) {
           return false;
         }
         convoys[convoyCount++] = order;
+      } else if (PackedOrder.subject(order) != 0) {
+        return false;
       }
     }
     return true;

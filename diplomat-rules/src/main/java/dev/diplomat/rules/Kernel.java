@@ -83,7 +83,8 @@ public final class Kernel {
 
   /**
    * The same as {@link #adjudicate(KernelState, int[], int, KernelState)} for the fixed orders and
-   * then these, but sooner. It is soonest where the two are of different powers.
+   * then these, but sooner. It is soonest where the two are of different powers. It allocates only
+   * if there are more than two orders to a province.
    *
    * @since 1.1.0
    */
@@ -96,7 +97,6 @@ public final class Kernel {
     }
     int total = fixed.orders.length + count;
     if (joined.length < total) {
-      // Only for more than two orders to a province.
       joined = new int[total];
     }
     System.arraycopy(fixed.orders, 0, joined, 0, fixed.orders.length);

@@ -60,7 +60,10 @@ public final class KernelState {
     return state;
   }
 
-  /** Overwrites this state with a position on the same board. */
+  /**
+   * Overwrites this state with a position on the same board. It allocates only if more than half of
+   * the provinces have a dislodged unit.
+   */
   public void set(Position position) {
     set(position.state);
   }
@@ -132,7 +135,7 @@ public final class KernelState {
 
   /** How many units of a power stand on the board, dislodged ones apart. */
   public int unitCount(int power) {
-    return power >= 0 && 2 * power < counts.length ? counts[2 * power + 1] : 0;
+    return power >= 0 && power < index.powerCount() ? counts[2 * power + 1] : 0;
   }
 
   /** How many units wait to retreat. They are numbered from 0. */
@@ -158,8 +161,8 @@ public final class KernelState {
 
   /**
    * A hash of the whole position, under which a search can keep what it has worked out for it.
-   * Equal positions have equal fingerprints. Two others of one board have by a chance of about one
-   * in 2<sup>56</sup>. It may change between releases, so it is not to be saved.
+   * Equal positions have equal fingerprints. Two different positions on one board share one with a
+   * chance of about 2<sup>-56</sup>. It may change between releases, so it is not to be saved.
    *
    * @since 1.1.0
    */

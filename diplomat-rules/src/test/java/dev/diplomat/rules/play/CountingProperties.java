@@ -11,6 +11,7 @@ import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.PackedOrder;
 import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Province;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -62,8 +63,26 @@ class CountingProperties {
     Adjudication counted = Adjudicator.adjudicate(position, orders);
     Adjudication solved = Adjudicator.adjudicate(position, repeating);
     assertThat(counted.after()).isEqualTo(solved.after());
+    assertDislodgedInTheSequenceGiven(counted, orders);
     assertThat(counted.results().subList(0, orders.size()))
         .isEqualTo(solved.results().subList(0, orders.size()));
+  }
+
+  /** A seeded search draws retreats by these numbers. */
+  private static void assertDislodgedInTheSequenceGiven(Adjudication played, List<Order> orders) {
+    KernelState after = KernelState.of(played.after());
+    List<Integer> places = new ArrayList<>();
+    for (int i = 0; i < after.dislodgedCount(); i++) {
+      Province lost = played.before().board().index().location(after.dislodgedNode(i)).province();
+      for (int place = 0; place < orders.size(); place++) {
+        if (orders.get(place) instanceof Order.Move move
+            && move.to().province().equals(lost)
+            && played.results().get(place).succeeded()) {
+          places.add(place);
+        }
+      }
+    }
+    assertThat(places).hasSize(after.dislodgedCount()).isSorted();
   }
 
   private static void compareWithGarbledOrders(
