@@ -74,9 +74,6 @@ final class Climb {
   Climb run(List<int[]> starts, int adjudications) {
     budget = adjudications;
     int[] plan = starts.isEmpty() ? maker.sample() : starts.get(0).clone();
-    if (!canAfford()) {
-      found.add(new Found(plan, 0));
-    }
     List<int[]> donors = new ArrayList<>(starts);
     for (int repeats = 0; canAfford() && repeats < MOST_SUMMITS_REPEATED; plan = maker.sample()) {
       for (int world = 0; world < worlds.length; world++) {
@@ -91,6 +88,9 @@ final class Climb {
       if (!known) {
         donors.add(summit);
       }
+    }
+    if (found.isEmpty()) {
+      found.add(new Found(plan, 0));
     }
     found.sort(Comparator.comparingDouble(it -> -it.value));
     return this;

@@ -21,7 +21,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class SearchTest {
@@ -74,6 +76,21 @@ class SearchTest {
   @SuppressWarnings("unchecked")
   private static <T extends Throwable> void throwAnyway(Throwable thrown) throws T {
     throw (T) thrown;
+  }
+
+  @Test
+  void aSearchMayBeCutShortAtAnyOfItsChecks() throws Exception {
+    for (int checks = 0; checks < 60; checks++) {
+      AtomicInteger left = new AtomicInteger(checks);
+      FutureTask<SearchResult> search = new FutureTask<>(() -> SEARCH.find(OPENING, RUSSIA));
+      new Thread(search) {
+        @Override
+        public boolean isInterrupted() {
+          return left.getAndDecrement() <= 0;
+        }
+      }.start();
+      assertThat(search.get().best().orders()).hasSize(4).allMatch(OPENING::isLegal);
+    }
   }
 
   @Test
