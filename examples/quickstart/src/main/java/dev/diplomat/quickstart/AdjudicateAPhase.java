@@ -8,6 +8,7 @@ import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.BoardIndex;
+import dev.diplomat.rules.FixedOrders;
 import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Location;
@@ -17,7 +18,10 @@ import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Province;
 import dev.diplomat.rules.UnitType;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Plays one phase through each of the rules' two doors. */
@@ -54,5 +58,15 @@ public final class AdjudicateAPhase {
     int[] legal = new int[1_000];
     int count = kernel.legalOrders(now, index.number(FRANCE), legal);
     System.out.println("France has " + count + " legal orders");
+
+    int[] theirs = Arrays.copyOfRange(packed, 2, 4);
+    FixedOrders guess = kernel.fix(position, theirs, theirs.length);
+    Set<Long> outcomes = new HashSet<>();
+    for (int i = 0; i < count; i++) {
+      int[] mine = {legal[i]};
+      kernel.adjudicate(guess, mine, mine.length, next);
+      outcomes.add(next.fingerprint());
+    }
+    System.out.println("One French order can bring " + outcomes.size() + " different positions");
   }
 }
