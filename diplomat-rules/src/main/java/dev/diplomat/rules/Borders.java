@@ -25,7 +25,7 @@ final class Borders {
   /** By node: a bit for the number of each border that a unit there can cross. */
   final char[] exits;
 
-  /** Two for each province: the provinces beyond its first 16 borders, a byte each. */
+  /** Two for each province: its first 16 neighbours, a byte each. */
   final long[] neighbors;
 
   /** More than any border's number. */

@@ -4,8 +4,9 @@ import java.util.Arrays;
 
 /**
  * A position as the {@link Kernel} reads and writes it: mutable, reusable, and spoken of in the
- * numbers of a {@link BoardIndex}. Only {@link #toPosition} and {@link #phase} allocate. Threads
- * may share a state that none of them writes.
+ * numbers of a {@link BoardIndex}. Only {@link #toPosition}, {@link #phase} and, for a position
+ * that no play could lead to, {@link #set(Position) set} allocate. Threads may share a state that
+ * none of them writes.
  */
 public final class KernelState {
   /** Stands for no power, no node or no province. */

@@ -10,7 +10,8 @@ import java.util.Arrays;
  *
  * <p>Much of a search's time is spent here. So the loops call nothing, and set the unusual orders
  * aside. The tables have a cell for every number that an order can hold, and an index is masked by
- * its table's length, for which the compiler drops the bounds check: that alone saves a fifth.
+ * its table's length, for which the compiler drops the bounds check: that alone saves about a
+ * seventh.
  */
 final class Tally {
   /** Sets of moves are held in a {@code long}. */
