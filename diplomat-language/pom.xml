@@ -18,5 +18,9 @@
       <groupId>dev.diplomat</groupId>
       <artifactId>diplomat-rules</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -1,10 +1,15 @@
 /** The Diplomat agent and all that seats it: players, tables, saved games and tournaments. */
 module dev.diplomat.core {
+  // The first two hold annotations that Immutables puts on the classes it generates.
+  requires static com.google.errorprone.annotations;
+  requires static java.compiler;
+  requires static org.immutables.value.annotations;
   requires static org.jspecify;
   requires transitive dev.diplomat.explain;
   requires transitive dev.diplomat.language;
   requires transitive dev.diplomat.rules;
   requires com.fasterxml.jackson.databind;
+  requires com.google.common;
   requires org.slf4j;
 
   exports dev.diplomat.agent;

@@ -1,6 +1,11 @@
 /** The rules of Diplomacy: boards, positions, orders, adjudication and the simulation kernel. */
 module dev.diplomat.rules {
+  // The first two hold annotations that Immutables puts on the classes it generates.
+  requires static com.google.errorprone.annotations;
+  requires static java.compiler;
+  requires static org.immutables.value.annotations;
   requires static org.jspecify;
+  requires com.google.common;
 
   exports dev.diplomat.rules;
 }
