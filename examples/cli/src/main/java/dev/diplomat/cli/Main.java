@@ -36,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TournamentCommand.class,
       PressCommand.class,
       DaideCommand.class,
+      BenchCommand.class,
     })
 public final class Main {
   /** EX_SOFTWARE of sysexits.h: a script must not take a defect for a failed check. */
