@@ -2,6 +2,7 @@ package dev.diplomat.player;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import dev.diplomat.language.Message;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Phase;
@@ -12,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -28,7 +30,8 @@ import java.util.stream.IntStream;
 public final class History {
   private static final History EMPTY = new History(new Entry[0], 0, List.of());
 
-  private record Entry(Adjudication adjudication, List<Message> messages) {}
+  private record Entry(
+      Phase phase, Supplier<Adjudication> adjudication, Supplier<List<Message>> messages) {}
 
   /** Shared with longer histories; each cell is written once. */
   private final Entry[] entries;
@@ -60,8 +63,28 @@ public final class History {
    * @throws IllegalArgumentException unless the phase comes after the last one
    */
   public History then(Adjudication adjudication, Collection<Message> messages) {
-    Entry entry = new Entry(requireNonNull(adjudication, "adjudication"), List.copyOf(messages));
-    Phase phase = adjudication.before().phase();
+    Phase phase = requireNonNull(adjudication, "adjudication").before().phase();
+    List<Message> copy = List.copyOf(messages);
+    return then(new Entry(phase, () -> adjudication, () -> copy));
+  }
+
+  /**
+   * This history and one more phase, which is fetched only if a player looks at it. Each supplier
+   * is asked at most once.
+   *
+   * @throws IllegalArgumentException unless the phase comes after the last one
+   */
+  public History thenLazily(
+      Phase phase, Supplier<Adjudication> adjudication, Supplier<List<Message>> messages) {
+    return then(
+        new Entry(
+            requireNonNull(phase, "phase"),
+            Suppliers.memoize(adjudication::get),
+            Suppliers.memoize(messages::get)));
+  }
+
+  private History then(Entry entry) {
+    Phase phase = entry.phase();
     if (size > 0 && phase.compareTo(phaseAt(size - 1)) <= 0) {
       throw new IllegalArgumentException(
           phase + " cannot follow " + phaseAt(size - 1) + ": add each phase once, oldest first");
@@ -95,7 +118,7 @@ public final class History {
     return new AbstractList<>() {
       @Override
       public Adjudication get(int index) {
-        return entries[Objects.checkIndex(index, size)].adjudication();
+        return entries[Objects.checkIndex(index, size)].adjudication().get();
       }
 
       @Override
@@ -107,7 +130,7 @@ public final class History {
 
   /** The phase played last. */
   public Optional<Adjudication> last() {
-    return size == 0 ? Optional.empty() : Optional.of(entries[size - 1].adjudication());
+    return size == 0 ? Optional.empty() : Optional.of(entries[size - 1].adjudication().get());
   }
 
   /** The messages of a phase, as they were posted; none if the phase was not played. */
@@ -133,11 +156,11 @@ public final class History {
   }
 
   private Phase phaseAt(int index) {
-    return entries[index].adjudication().before().phase();
+    return entries[index].phase();
   }
 
   private List<Message> messagesAt(int index) {
-    return entries[index].messages().stream()
+    return entries[index].messages().get().stream()
         .filter(message -> readers.stream().allMatch(reader -> concerns(message, reader)))
         .toList();
   }

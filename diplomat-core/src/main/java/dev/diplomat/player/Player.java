@@ -2,9 +2,11 @@ package dev.diplomat.player;
 
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Power;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Plays one power in one game. One method is required, so a lambda will do.
@@ -60,11 +62,40 @@ public interface Player {
   default void observe(Adjudication adjudication) {}
 
   /**
+   * Shows a phase of which the host did not tell all orders. Those of the {@code guessed} powers
+   * were inferred from the next position, so only their successful moves are facts. By default the
+   * guesses are {@linkplain #observe(Adjudication) observed} as if they were known.
+   */
+  default void observe(Adjudication adjudication, Set<Power> guessed) {
+    observe(adjudication);
+  }
+
+  /**
    * Whether the power would end the game now, in a draw among all survivors. By default it would
    * not. The turn is the one just given to {@link #orders}.
    */
   default boolean acceptsDraw(Turn turn) {
     return false;
+  }
+
+  /** Its vote on a draw, with the reason. By default {@link #acceptsDraw}, and no reason. */
+  default DrawVote drawVote(Turn turn) {
+    return new DrawVote(acceptsDraw(turn), false, "This player gives no reasons.");
+  }
+
+  /**
+   * Why it gave some orders in a turn, and not a set that has another order. The player may have
+   * been restored since it gave them. By default it cannot say.
+   *
+   * @param order a legal order of the turn's power
+   */
+  default Optional<String> whyNot(Turn turn, List<Order> given, Order order) {
+    return Optional.empty();
+  }
+
+  /** How it sees the position. By default, the threats that anybody can read from the board. */
+  default Briefing brief(Turn turn) {
+    return Briefing.of(turn.position(), turn.power());
   }
 
   /** Says how the game ended. A game that is only stopped has not ended. */

@@ -33,6 +33,7 @@ public final class Turn {
   private final List<Message> mail;
   private final int round;
   private final int roundsLeft;
+  private final boolean hasRounds;
   private final PressLevel press;
   private final @Nullable Instant deadline;
 
@@ -43,6 +44,7 @@ public final class Turn {
     mail = builder.mail;
     round = builder.round;
     roundsLeft = builder.roundsLeft;
+    hasRounds = builder.hasRounds;
     press = builder.press;
     deadline = builder.deadline;
   }
@@ -65,7 +67,7 @@ public final class Turn {
   public Builder toBuilder() {
     Builder builder = builder(position, power).history(history).inbox(mail).press(press);
     builder.deadline = deadline;
-    return builder.round(round, roundsLeft);
+    return hasRounds ? builder.round(round, roundsLeft) : builder.withoutRounds(round);
   }
 
   /** The position in which orders are due. */
@@ -128,6 +130,15 @@ public final class Turn {
     return roundsLeft;
   }
 
+  /**
+   * Whether talk goes in rounds, as at a table. Without them, a player is called for each letter
+   * that comes, to answer it, and with an empty inbox, to say what it has to say unasked. Mail may
+   * then follow its orders, which are asked for again.
+   */
+  public boolean hasRounds() {
+    return hasRounds;
+  }
+
   /** What may be said in this game. */
   public PressLevel press() {
     return press;
@@ -146,6 +157,7 @@ public final class Turn {
         && mail.equals(that.mail)
         && round == that.round
         && roundsLeft == that.roundsLeft
+        && hasRounds == that.hasRounds
         && press.equals(that.press)
         && Objects.equals(deadline, that.deadline)
         && history.equals(that.history);
@@ -169,6 +181,7 @@ public final class Turn {
     private List<Message> mail = List.of();
     private int round = 1;
     private int roundsLeft = 1;
+    private boolean hasRounds = true;
     private PressLevel press = PressLevel.UNRESTRICTED;
     private @Nullable Instant deadline;
 
@@ -211,6 +224,18 @@ public final class Turn {
       }
       this.round = round;
       this.roundsLeft = roundsLeft;
+      this.hasRounds = true;
+      return this;
+    }
+
+    /**
+     * Talk {@linkplain Turn#hasRounds without rounds}. One more round is then always left.
+     *
+     * @param call which call of the phase this is, from 1; the turn gives it as its round
+     */
+    public Builder withoutRounds(int call) {
+      round(call, 1);
+      this.hasRounds = false;
       return this;
     }
 
