@@ -1,4 +1,5 @@
 /** The rules of Diplomacy: boards, positions, orders, adjudication and the simulation kernel. */
+@SuppressWarnings("module") // The other libraries are compiled after this one.
 module dev.diplomat.rules {
   // The first two hold annotations that Immutables puts on the classes it generates.
   requires static com.google.errorprone.annotations;
@@ -8,4 +9,7 @@ module dev.diplomat.rules {
   requires com.google.common;
 
   exports dev.diplomat.rules;
+  exports dev.diplomat.rules.internal.random to
+      dev.diplomat.core,
+      dev.diplomat.language;
 }

@@ -1,5 +1,6 @@
 package dev.diplomat.rules;
 
+import dev.diplomat.rules.internal.random.SplitMix64;
 import java.util.Random;
 
 /** The terms whose sum makes {@link KernelState#fingerprint}. */
@@ -27,13 +28,6 @@ final class Fingerprints {
     for (int word = 0; word < length; word++) {
       sum += KEYS[word] * records[start + word];
     }
-    return scramble(sum);
-  }
-
-  /** The last step of SplitMix64, after which every bit depends on every other. */
-  static long scramble(long bits) {
-    long z = (bits ^ bits >>> 30) * 0xbf58476d1ce4e5b9L;
-    z = (z ^ z >>> 27) * 0x94d049bb133111ebL;
-    return z ^ z >>> 31;
+    return SplitMix64.scramble(sum);
   }
 }

@@ -1,5 +1,6 @@
 package dev.diplomat.rules;
 
+import dev.diplomat.rules.internal.random.SplitMix64;
 import java.util.Arrays;
 
 /**
@@ -173,7 +174,7 @@ public final class KernelState {
     for (int i = 0; i < dislodgedCount; i++) {
       sum += Fingerprints.ofRecord(retreats, i * recordLength, recordLength);
     }
-    return Fingerprints.scramble(sum + (16L * year + 4L * season.ordinal() + kind.ordinal()));
+    return SplitMix64.scramble(sum + (16L * year + 4L * season.ordinal() + kind.ordinal()));
   }
 
   void checkBoard(Board other) {
