@@ -33,7 +33,11 @@ final class Bisection {
     double tidy = isNoise ? 0 : Numbers.round(least, DIGITS, RoundingMode.HALF_EVEN);
     double beyond = Numbers.round(least, DIGITS, rises ? RoundingMode.CEILING : RoundingMode.FLOOR);
     double slack = Math.abs(least - from) * SLACK;
-    DoublePredicate willDo = value -> Math.abs(value - least) <= slack && isEnough.test(value);
+    DoublePredicate willDo =
+        value ->
+            Math.abs(value - least) <= slack
+                && criterion.domain().contains(value)
+                && isEnough.test(value);
     if (willDo.test(tidy)) {
       return Optional.of(new Change<>(criterion.is(reaching, tidy), from, tidy));
     }

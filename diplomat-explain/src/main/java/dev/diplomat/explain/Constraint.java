@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A criterion, an operator and a bound, such as {@code rent.atMost(900)}. Constraints are equal
- * when those three are; phrases do not count.
+ * when those three are, and a {@linkplain Criterion#between range's} upper bound; phrases do not
+ * count.
  *
  * @param <T> the type of the candidates
  */
@@ -16,6 +18,10 @@ public final class Constraint<T> {
   private final Criterion<T> criterion;
   private final Operator operator;
   private final double bound;
+
+  /** Infinite unless this is a range. */
+  private final double upperBound;
+
   private final @Nullable String whenMet;
   private final @Nullable String whenMissed;
 
@@ -23,6 +29,7 @@ public final class Constraint<T> {
       Criterion<T> criterion,
       Operator operator,
       double bound,
+      double upperBound,
       @Nullable String whenMet,
       @Nullable String whenMissed) {
     if (!Double.isFinite(bound)) {
@@ -31,6 +38,7 @@ public final class Constraint<T> {
     this.criterion = criterion;
     this.operator = requireNonNull(operator, "operator");
     this.bound = bound + 0.0; // Turns -0.0 into 0.0.
+    this.upperBound = upperBound + 0.0;
     this.whenMet = whenMet;
     this.whenMissed = whenMissed;
   }
@@ -44,8 +52,21 @@ public final class Constraint<T> {
         criterion,
         operator,
         bound,
+        upperBound,
         requireNonNull(whenMet, "whenMet"),
         requireNonNull(whenMissed, "whenMissed"));
+  }
+
+  Constraint<T> upTo(double high) {
+    if (!Double.isFinite(high)) {
+      throw Numbers.notFinite("The bound on \"" + criterion + "\"", high);
+    }
+    if (high < bound) {
+      throw new IllegalArgumentException(
+          "No \"%s\" is between %s and %s; give the lower end first"
+              .formatted(criterion, Numbers.exact(bound), Numbers.exact(high)));
+    }
+    return new Constraint<>(criterion, operator, bound, high, whenMet, whenMissed);
   }
 
   /** What is measured. */
@@ -63,9 +84,17 @@ public final class Constraint<T> {
     return bound;
   }
 
+  /**
+   * The upper end, if this is a {@linkplain Criterion#between range}. The lower end is then {@link
+   * #bound()}, and the operator {@link Operator#AT_LEAST}.
+   */
+  public OptionalDouble upperBound() {
+    return Double.isFinite(upperBound) ? OptionalDouble.of(upperBound) : OptionalDouble.empty();
+  }
+
   /** Whether a value of the criterion meets this constraint. */
   public boolean isMetBy(double value) {
-    return operator.test(value, bound);
+    return operator.test(value, bound) && value <= upperBound;
   }
 
   /** The wording for a value that meets or misses this constraint, if {@link #phrased} gave one. */
@@ -77,6 +106,12 @@ public final class Constraint<T> {
   double nearest(double value) {
     if (isMetBy(value)) {
       return value;
+    }
+    if (criterion.isYesOrNo()) {
+      return 1 - value;
+    }
+    if (value > upperBound) {
+      return upperBound;
     }
     return switch (operator) {
       case BELOW -> Math.nextDown(bound);
@@ -90,16 +125,23 @@ public final class Constraint<T> {
     return other instanceof Constraint<?> that
         && criterion.equals(that.criterion)
         && operator == that.operator
-        && bound == that.bound;
+        && bound == that.bound
+        && upperBound == that.upperBound;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(criterion, operator.symbol(), bound);
+    return Objects.hash(criterion, operator.symbol(), bound, upperBound);
   }
 
   @Override
   public String toString() {
+    if (criterion.isYesOrNo() && isMetBy(0) != isMetBy(1)) {
+      return criterion.phrase(isMetBy(1) ? 1 : 0).orElse(criterion.name());
+    }
+    if (upperBound().isPresent()) {
+      return Numbers.exact(bound) + " ≤ " + criterion + " ≤ " + Numbers.exact(upperBound);
+    }
     return criterion + " " + operator.symbol() + " " + Numbers.exact(bound);
   }
 }

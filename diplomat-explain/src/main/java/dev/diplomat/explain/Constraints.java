@@ -51,7 +51,7 @@ final class Constraints {
           bounds.stream()
               .sorted(Comparator.comparing(bound -> bound.operator() != Operator.EQUAL_TO))
               .map(bound -> new Change<>(bound, from, bound.nearest(from)))
-              .filter(each -> allMet(bounds, each.to()))
+              .filter(each -> criterion.domain().contains(each.to()) && allMet(bounds, each.to()))
               .findFirst();
       if (change.isEmpty()) {
         return Optional.empty();
@@ -90,6 +90,6 @@ final class Constraints {
   }
 
   private static <T> boolean allMet(List<Constraint<T>> constraints, double value) {
-    return Double.isFinite(value) && constraints.stream().allMatch(each -> each.isMetBy(value));
+    return constraints.stream().allMatch(each -> each.isMetBy(value));
   }
 }

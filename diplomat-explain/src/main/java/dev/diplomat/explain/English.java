@@ -16,19 +16,32 @@ final class English<T> implements Renderer<T> {
 
   @Override
   public String render(Explanation<T> why) {
-    String reason =
-        switch (why.method()) {
-          case CONJUNCTIVE, DISJUNCTIVE -> because(why);
-          case LEXICAL -> lexical(why);
-          case THRESHOLD, MAXIMUM, MINIMUM -> compensatory(why);
-        };
-    return name(why) + (why.isSelected() ? " was " : " was not ") + participle + " " + reason;
+    StringBuilder text = new StringBuilder(name(why));
+    text.append(why.isSelected() ? " was " : " was not ").append(participle);
+    text.append(' ').append(reason(why));
+    String opening = why.isSelected() ? " It qualified " : " It had qualified ";
+    for (Explanation<T> stage : why.earlierStages()) {
+      text.append(opening).append(reason(stage));
+      opening = " It then stayed in ";
+    }
+    return text.toString();
+  }
+
+  private String reason(Explanation<T> why) {
+    return switch (why.method()) {
+      case CONJUNCTIVE, DISJUNCTIVE -> because(why);
+      case LEXICAL -> lexical(why);
+      case THRESHOLD, MAXIMUM, MINIMUM -> compensatory(why);
+    };
   }
 
   @Override
   public String render(Comparison<T> comparison) {
-    Explanation<T> ahead = comparison.ahead();
-    Explanation<T> behind = comparison.behind();
+    int stage =
+        Math.min(
+            comparison.first().earlierStages().size(), comparison.second().earlierStages().size());
+    Explanation<T> ahead = comparison.ahead().atStage(stage);
+    Explanation<T> behind = comparison.behind().atStage(stage);
     if (comparison.deciding().isEmpty()) {
       String both =
           ahead.score().isPresent()
@@ -39,12 +52,14 @@ final class English<T> implements Renderer<T> {
     Criterion<T> deciding = comparison.deciding().orElseThrow();
     String opening = name(ahead) + " is ahead of " + name(behind);
     if (ahead.score().isPresent()) {
-      return "%s, scoring %s, largely on %s (%s)."
-          .formatted(
-              opening,
-              Clauses.against(score(ahead), score(behind)),
-              deciding,
-              Clauses.against(part(ahead, deciding).value(), part(behind, deciding).value()));
+      double own = part(ahead, deciding).value();
+      String cause =
+          deciding.isYesOrNo()
+              ? "because " + contrast(part(ahead, deciding), behind)
+              : "on %s (%s)"
+                  .formatted(deciding, Clauses.against(own, part(behind, deciding).value()));
+      return "%s, scoring %s, largely %s."
+          .formatted(opening, Clauses.against(score(ahead), score(behind)), cause);
     }
     Check<T> missed =
         behind.missed().stream()
@@ -124,6 +139,10 @@ final class English<T> implements Renderer<T> {
       List<String> parts =
           why.contributions().stream().filter(p -> p.weight() != 0).map(this::worth).toList();
       return "because its score is too low. %s: %s.".formatted(standing(why), Clauses.all(parts));
+    }
+    if (weakest.criterion().isYesOrNo()) {
+      return "largely because %s. %s."
+          .formatted(Clauses.answer(weakest.criterion(), weakest.value()), standing(why));
     }
     String value = Numbers.beside(weakest.value(), weakest.mean());
     return "largely because %s (the mean is %s). %s."

@@ -15,14 +15,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Explanation<T> {
   private final Draft<T> facts;
+  private final List<Explanation<T>> earlierStages;
   private final Renderer<T> renderer;
 
-  private Explanation(Draft<T> facts, Renderer<T> renderer) {
+  private Explanation(Draft<T> facts, List<Explanation<T>> earlierStages, Renderer<T> renderer) {
+    this.earlierStages = earlierStages;
     this.facts = facts;
     this.renderer = renderer;
   }
 
-  /** The method that made the selection. */
+  /**
+   * The method that made the selection. If there were {@linkplain Selector#then stages}, this and
+   * the other parts are about the last that the candidate reached.
+   */
   public Method method() {
     return facts.method;
   }
@@ -114,6 +119,23 @@ public final class Explanation<T> {
     return Optional.ofNullable(facts.rival);
   }
 
+  /**
+   * Why the candidate got through each {@linkplain Selector#then stage} before the one that settled
+   * the matter, first stage first.
+   */
+  public List<Explanation<T>> earlierStages() {
+    return earlierStages;
+  }
+
+  Explanation<T> after(List<Explanation<T>> stages) {
+    return new Explanation<>(facts, stages, renderer);
+  }
+
+  /** The explanation of one stage alone, counting from 0. */
+  Explanation<T> atStage(int stage) {
+    return stage < earlierStages.size() ? earlierStages.get(stage) : after(List.of());
+  }
+
   /** This explanation in the words of the selector's {@link Renderer}. */
   public String text() {
     return renderer.render(this);
@@ -121,7 +143,9 @@ public final class Explanation<T> {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Explanation<?> that && facts.content().equals(that.facts.content());
+    return other instanceof Explanation<?> that
+        && facts.content().equals(that.facts.content())
+        && earlierStages.equals(that.earlierStages);
   }
 
   @Override
@@ -157,7 +181,7 @@ public final class Explanation<T> {
     }
 
     Explanation<T> finish(Renderer<T> renderer) {
-      return new Explanation<>(this, renderer);
+      return new Explanation<>(this, List.of(), renderer);
     }
 
     private List<@Nullable Object> content() {

@@ -1,6 +1,7 @@
 package dev.diplomat.explain;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The paper's table of values: every criterion measured once on every candidate. */
@@ -21,17 +22,40 @@ final class Grid<T> {
       Criterion<T> criterion = criteria.get(column);
       double[] values = new double[candidates.size()];
       for (int row = 0; row < values.length; row++) {
-        double value = criterion.measure(candidates.get(row));
-        if (!Double.isFinite(value)) {
-          throw Numbers.notFinite(
-              "The \"" + criterion + "\" of " + candidates.get(row) + " (index " + row + ")",
-              value);
-        }
-        values[row] = value;
+        values[row] = criterion.measure(candidates.get(row), row);
       }
       columns[column] = values;
     }
     return new Grid<>(candidates, criteria, columns);
+  }
+
+  /** A table whose values are NaN until a {@link #part} needs them. */
+  static <T> Grid<T> unmeasured(List<T> candidates, List<Criterion<T>> criteria) {
+    double[][] columns = new double[criteria.size()][candidates.size()];
+    for (double[] values : columns) {
+      Arrays.fill(values, Double.NaN);
+    }
+    return new Grid<>(candidates, criteria, columns);
+  }
+
+  /** Some rows and columns of this table, measuring the values that are still missing. */
+  Grid<T> part(int[] rows, List<Criterion<T>> wanted) {
+    double[][] part = new double[wanted.size()][rows.length];
+    for (int column = 0; column < part.length; column++) {
+      Criterion<T> criterion = wanted.get(column);
+      double[] values = column(criterion);
+      // Tables made by with() share their unchanged columns, also across threads.
+      synchronized (values) {
+        for (int i = 0; i < rows.length; i++) {
+          int row = rows[i];
+          if (Double.isNaN(values[row])) {
+            values[row] = criterion.measure(candidates.get(row), row);
+          }
+          part[column][i] = values[row];
+        }
+      }
+    }
+    return new Grid<>(Arrays.stream(rows).mapToObj(candidates::get).toList(), wanted, part);
   }
 
   /** The criteria in order of first use. Two different ones may not share a name. */

@@ -18,6 +18,11 @@ interface Outcome<T> {
   /** What puts one candidate ahead of another that it outranks. */
   Optional<Criterion<T>> deciding(int ahead, int behind);
 
+  /** The criteria on which two candidates met. */
+  default List<Criterion<T>> compared(Grid<T> grid, int first, int second) {
+    return grid.criteria();
+  }
+
   /** See {@link Difference#gap()}. */
   double gap(Criterion<T> criterion, int first, int second);
 

@@ -6,8 +6,9 @@ record Scale(double weight, boolean normalized, double low, double high) {
     double low = 0;
     double high = 0;
     if (normalized && values.length > 0) {
-      low = values[0];
-      high = values[0];
+      Domain domain = weight.criterion().domain();
+      low = domain.isBounded() ? domain.low() : values[0];
+      high = domain.isBounded() ? domain.high() : values[0];
       for (double value : values) {
         low = Math.min(low, value);
         high = Math.max(high, value);

@@ -140,9 +140,16 @@ final class Scores<T> implements Outcome<T> {
     Criterion<T> criterion = criterion(column);
     double from = grid.column(column)[row];
     double direction = sense * Math.signum(scale.weight());
+    if (criterion.isYesOrNo()) {
+      double other = 1 - from;
+      return isEnough(scoreWith(row, column, other))
+          ? Optional.of(new Change<>(criterion.equalTo(other), from, other))
+          : Optional.empty();
+    }
+    Domain domain = criterion.domain();
     double farthest = Double.MAX_VALUE / 4;
-    if (!rule.normalized) {
-      double limit = direction * farthest / Math.max(1, Math.abs(scale.weight()));
+    if (!rule.normalized || domain.isBounded()) {
+      double limit = domain.clamp(direction * farthest / Math.max(1, Math.abs(scale.weight())));
       return Bisection.leastChange(
           criterion, from, limit, direction, value -> isEnough(scoreWith(row, column, value)));
     }
@@ -156,7 +163,7 @@ final class Scores<T> implements Outcome<T> {
           return rule.apply(grid.with(row, List.of(trial))).isSelected(row);
         };
     double range = scale.high() > scale.low() ? scale.high() - scale.low() : 1 + Math.abs(from);
-    double limit = from + direction * Math.min(NORMALIZED_REACH * range, farthest);
+    double limit = domain.clamp(from + direction * Math.min(NORMALIZED_REACH * range, farthest));
     return Bisection.leastChange(criterion, from, limit, direction, isEnough);
   }
 

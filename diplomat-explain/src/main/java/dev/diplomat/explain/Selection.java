@@ -98,12 +98,12 @@ public final class Selection<T> {
     return outcome.explain(row, renderer);
   }
 
-  /** Sets any two candidates side by side. */
+  /** Sets any two candidates side by side, at the last stage that both reached. */
   public Comparison<T> compare(T first, T second) {
     int one = rowOf(first);
     int other = rowOf(second);
     List<Difference<T>> differences = new ArrayList<>();
-    for (Criterion<T> criterion : grid.criteria()) {
+    for (Criterion<T> criterion : outcome.compared(grid, one, other)) {
       double[] values = grid.column(criterion);
       differences.add(
           new Difference<>(
@@ -125,7 +125,8 @@ public final class Selection<T> {
 
   /**
    * What would have to change in a rejected candidate for it to be selected, the others staying as
-   * they are. Each answer is checked by selecting again.
+   * they are. Each answer is checked by selecting again. If the candidate went out before a
+   * {@linkplain Selector#then later stage}, that stage's criteria are evaluated for it now.
    *
    * @throws IllegalArgumentException if the candidate was selected
    */

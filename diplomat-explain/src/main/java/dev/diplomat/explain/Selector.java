@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A way to choose among candidates. Make one once and use it often: it is immutable, and safe to
@@ -28,16 +29,18 @@ import java.util.List;
  * @param <T> the type of the candidates
  */
 public final class Selector<T> {
+  private final List<Rule<T>> stages;
   private final Rule<T> rule;
-  private final Renderer<T> renderer;
+  private final @Nullable Renderer<T> renderer;
 
-  private Selector(Rule<T> rule, Renderer<T> renderer) {
-    this.rule = rule;
+  private Selector(List<Rule<T>> stages, @Nullable Renderer<T> renderer) {
+    this.stages = stages;
+    this.rule = stages.size() == 1 ? stages.get(0) : new StagedRule<>(stages);
     this.renderer = renderer;
   }
 
   private Selector(Rule<T> rule) {
-    this(rule, Renderer.english());
+    this(List.of(rule), null);
   }
 
   /** Selects the candidates that meet every constraint. */
@@ -118,16 +121,38 @@ public final class Selector<T> {
   }
 
   /**
+   * A selector in which {@code next} chooses among the candidates that this one selects, with one
+   * explanation across both. The usual case is to filter and then rank:
+   *
+   * <pre>{@code
+   * Selector.conjunctive(rent.atMost(900)).then(Selector.maximum(area.times(1)))
+   * }</pre>
+   *
+   * <p>A stage measures only the candidates that reach it. Text comes from this selector's
+   * renderer, or from that of {@code next} if this was given none. {@link #normalized()} and {@link
+   * #skippingUnmet()} on the result apply to its last stage.
+   *
+   * @throws IllegalArgumentException if the two use different criteria of one name
+   */
+  public Selector<T> then(Selector<T> next) {
+    List<Rule<T>> both = new ArrayList<>(stages);
+    both.addAll(next.stages);
+    return new Selector<>(both, renderer == null ? next.renderer : renderer);
+  }
+
+  /**
    * This selector with every criterion on the same scale, so that its unit sways neither the choice
    * nor the explanation. A value counts as its place in the candidates' range, from 0 at the lowest
    * to 1 at the highest, times the weight. A negative weight turns the scale round and counts by
-   * its size. A criterion on which all candidates agree gives no points.
+   * its size. A criterion on which all candidates agree gives no points. One that is {@linkplain
+   * Criterion#yesOrNo yes or no}, or has a finite {@linkplain Criterion#ranging range}, is placed
+   * on that fixed scale instead.
    *
    * @throws IllegalStateException unless the method is threshold, maximum or minimum
    */
   public Selector<T> normalized() {
-    if (rule instanceof ScoreRule<T> scoring) {
-      return new Selector<>(scoring.normalized(), renderer);
+    if (lastStage() instanceof ScoreRule<T> scoring) {
+      return withLastStage(scoring.normalized());
     }
     throw new IllegalStateException(
         "Only threshold, maximum and minimum have scores to normalise, and this is " + rule);
@@ -140,22 +165,34 @@ public final class Selector<T> {
    * @throws IllegalStateException unless the method is lexical
    */
   public Selector<T> skippingUnmet() {
-    if (rule instanceof LexicalRule<T> lexical) {
-      return new Selector<>(lexical.skippingUnmet(), renderer);
+    if (lastStage() instanceof LexicalRule<T> lexical) {
+      return withLastStage(lexical.skippingUnmet());
     }
     throw new IllegalStateException("Only lexical can skip a constraint, and this is " + rule);
   }
 
+  private Rule<T> lastStage() {
+    return stages.get(stages.size() - 1);
+  }
+
+  private Selector<T> withLastStage(Rule<T> last) {
+    List<Rule<T>> changed = new ArrayList<>(stages);
+    changed.set(changed.size() - 1, last);
+    return new Selector<>(changed, renderer);
+  }
+
   /** This selector with another source for the {@code text()} of its answers. */
   public Selector<T> renderedBy(Renderer<T> renderer) {
-    return new Selector<>(rule, requireNonNull(renderer, "renderer"));
+    return new Selector<>(stages, requireNonNull(renderer, "renderer"));
   }
 
   /**
    * Chooses, in time linear in the number of candidates. Each criterion is evaluated once for each
-   * candidate, now and never again, and no text is made. No candidates give an empty selection.
+   * candidate that reaches its stage, now and never again, and no text is made. No candidates give
+   * an empty selection.
    *
-   * @throws IllegalArgumentException if a value or a score is NaN or infinite
+   * @throws IllegalArgumentException if a value or a score is NaN or infinite, or a value is
+   *     outside its criterion's range
    * @throws NullPointerException if a candidate is null
    */
   public Selection<T> select(Collection<? extends T> candidates) {
@@ -164,8 +201,8 @@ public final class Selector<T> {
     if (gap >= 0) {
       throw new NullPointerException("The candidate at index " + gap + " is null");
     }
-    Grid<T> grid = Grid.measure(Collections.unmodifiableList(rows), rule.criteria());
-    return new Selection<>(rule, grid, renderer);
+    Grid<T> grid = rule.measure(Collections.unmodifiableList(rows));
+    return new Selection<>(rule, grid, renderer == null ? Renderer.english() : renderer);
   }
 
   @Override
