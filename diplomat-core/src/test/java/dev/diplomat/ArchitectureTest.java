@@ -36,6 +36,7 @@ class ArchitectureTest {
   /** Each package of the core may use only those in earlier rows. */
   private static final List<List<String>> ROWS =
       List.of(
+          List.of("internal"),
           List.of("player"),
           List.of("record"),
           List.of("beliefs"),

@@ -17,7 +17,12 @@ import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Season;
-import dev.diplomat.table.Answers.Ballot;
+import dev.diplomat.table.internal.Answers;
+import dev.diplomat.table.internal.Answers.Ballot;
+import dev.diplomat.table.internal.Log;
+import dev.diplomat.table.internal.SeatedPlayer;
+import dev.diplomat.table.internal.Seating;
+import dev.diplomat.table.internal.Settings;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -34,7 +39,7 @@ import java.util.concurrent.CancellationException;
 /** The paper's manager: the course of a game, phase by phase. */
 final class Manager {
   private final GameRecord.Builder record;
-  private final Floor floor;
+  private final Seating seating;
   private final List<TableListener> listeners;
   private final Postmaster post;
   private final PressLevel press;
@@ -62,10 +67,10 @@ final class Manager {
       GameRecord before,
       GameRecord.Builder record,
       Settings settings,
-      Floor floor,
+      Seating seating,
       List<TableListener> listeners) {
     this.record = record;
-    this.floor = floor;
+    this.seating = seating;
     this.listeners = listeners;
     press = settings.press();
     rounds = press.allowsTalk() ? settings.rounds() : 0;
@@ -101,7 +106,7 @@ final class Manager {
   GameRecord record() {
     Map<Power, String> states = new TreeMap<>();
     if (result.isEmpty()) {
-      floor
+      seating
           .ask("saveState", all -> true, any -> Answers::state, limit(position), this::announce)
           .forEach((power, state) -> state.ifPresent(text -> states.put(power, text)));
     }
@@ -125,7 +130,7 @@ final class Manager {
   }
 
   private Optional<PhaseRecord> playPhase() {
-    Chair.checkInterrupt();
+    SeatedPlayer.checkInterrupt();
     inDisorder.clear();
     messagesWritten.clear();
     charactersWritten.clear();
@@ -155,7 +160,7 @@ final class Manager {
 
   private void talk(List<Power> asked, int round) {
     List<Message> fresh = deliver();
-    floor
+    seating
         .<List<Draft>>ask(
             "negotiate",
             power -> asked.contains(power) && !inDisorder.contains(power),
@@ -226,7 +231,7 @@ final class Manager {
     List<Message> fresh = deliver();
     Optional<Duration> limit = limit(position);
     Map<Power, Ballot> ballots =
-        floor.ask(
+        seating.ask(
             "orders",
             power -> asked.contains(power) && !inDisorder.contains(power),
             power -> {
@@ -256,7 +261,8 @@ final class Manager {
     Position before = position;
     List<Incident> incidents = new ArrayList<>();
     try {
-      floor.tell("observe", player -> player.observe(adjudication), limit(before), incidents::add);
+      seating.tell(
+          "observe", player -> player.observe(adjudication), limit(before), incidents::add);
     } catch (CancellationException e) {
       Log.TABLE.debug(
           "Interrupted while the players observe {}; the next step stops", before.phase());
@@ -294,7 +300,7 @@ final class Manager {
   private void announceResult(Optional<Duration> limit) {
     result.ifPresent(
         ending -> {
-          floor.tell("gameEnded", player -> player.gameEnded(ending), limit, this::announce);
+          seating.tell("gameEnded", player -> player.gameEnded(ending), limit, this::announce);
           listeners.forEach(listener -> listener.gameEnded(ending));
         });
   }

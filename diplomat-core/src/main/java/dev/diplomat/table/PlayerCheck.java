@@ -17,7 +17,11 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.OrderResult;
 import dev.diplomat.rules.Outcome;
 import dev.diplomat.rules.Power;
-import dev.diplomat.table.Trials.Trial;
+import dev.diplomat.table.internal.Answers;
+import dev.diplomat.table.internal.Misconduct;
+import dev.diplomat.table.internal.SeatedPlayer;
+import dev.diplomat.table.internal.Trials;
+import dev.diplomat.table.internal.Trials.Trial;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,7 +113,7 @@ public final class PlayerCheck {
     try {
       run.get().forEach(problem -> problems.add(trial + ": " + problem));
     } catch (Misconduct e) {
-      problems.add(trial + ": " + e.detail);
+      problems.add(trial + ": " + e.getMessage());
     }
   }
 
@@ -178,13 +182,13 @@ public final class PlayerCheck {
   private List<String> askTwice() {
     Turn turn = Turn.of(Board.standard().start(), Power.RUSSIA);
     Player player = Answers.call("create", () -> factory.create(Seat.of(turn.power(), SEED)));
-    Chair chair = new Chair(turn.power(), player, true);
+    SeatedPlayer seated = new SeatedPlayer(turn.power(), player, true);
     List<String> faults = new ArrayList<>();
     for (int time = 0; time < 2; time++) {
       List<Order> orders =
-          chair
+          seated
               .ask("orders", it -> Answers.ballot(it, turn), Optional.of(deadline))
-              .await()
+              .get()
               .orders();
       illegal(Adjudicator.adjudicate(turn.position(), orders).results()).ifPresent(faults::add);
     }

@@ -13,6 +13,9 @@ import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.table.internal.SeatedPlayer;
+import dev.diplomat.table.internal.Seating;
+import dev.diplomat.table.internal.Settings;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -241,11 +244,11 @@ public final class Table {
       checkSeats(before.board());
       boolean ownThreads = settings.checked().hasDeadline() || concurrent;
       Map<Power, String> specs = new TreeMap<>(before.specs());
-      List<Chair> chairs = new ArrayList<>();
+      List<SeatedPlayer> seats = new ArrayList<>();
       for (Power power : before.result().isEmpty() ? before.board().powers() : List.<Power>of()) {
         try {
           playerFor(Seat.of(power, derive(gameSeed, power.name())), before, specs)
-              .ifPresent(player -> chairs.add(new Chair(power, player, ownThreads)));
+              .ifPresent(player -> seats.add(new SeatedPlayer(power, player, ownThreads)));
         } catch (IllegalArgumentException e) {
           throw new IllegalArgumentException("the seat of " + power + ": " + e.getMessage(), e);
         }
@@ -255,7 +258,7 @@ public final class Table {
         settings.writeTo(record.seed(gameSeed).specs(specs));
       }
       return new Table(
-          new Manager(before, record, settings, new Floor(chairs), List.copyOf(listeners)));
+          new Manager(before, record, settings, new Seating(seats), List.copyOf(listeners)));
     }
 
     /** Also brings the seat's entry in the specs up to date. */

@@ -1,4 +1,4 @@
-package dev.diplomat.table;
+package dev.diplomat.table.internal;
 
 import static dev.diplomat.rules.Power.ENGLAND;
 import static dev.diplomat.rules.Power.FRANCE;
@@ -33,25 +33,25 @@ import java.util.List;
 import java.util.Set;
 
 /** The positions and the opponents of {@link PlayerCheck}. */
-final class Trials {
+public final class Trials {
   private Trials() {}
 
   /** So many phases from a position, with the player under test at one power. */
-  record Trial(String name, Position start, Power power, PressLevel press, int phases) {
+  public record Trial(String name, Position start, Power power, PressLevel press, int phases) {
     Trial(String name, Position.Builder start, Power power) {
       this(name, start.build(), power, PressLevel.UNRESTRICTED, 1);
     }
 
-    Trial withPhases(int count) {
+    public Trial withPhases(int count) {
       return new Trial(name, start, power, press, count);
     }
   }
 
-  static Trial shortGame() {
+  public static Trial shortGame() {
     return new Trial("the first years", Board.standard().start().toBuilder(), FRANCE).withPhases(8);
   }
 
-  static List<Trial> all() {
+  public static List<Trial> all() {
     Position opening = Board.standard().start();
     Phase retreats = new Phase(1905, Season.FALL, Phase.Kind.RETREAT);
     return List.of(
@@ -145,7 +145,7 @@ final class Trials {
         .build();
   }
 
-  static PlayerFactory sparringPartner(Power tested) {
+  public static PlayerFactory sparringPartner(Power tested) {
     return PlayerFactory.of("sparring-partner", seat -> new SparringPartner(seat, tested));
   }
 

@@ -1,9 +1,10 @@
-package dev.diplomat.table;
+package dev.diplomat.table.internal;
 
 import static dev.diplomat.record.Incident.Kind.FLOOD;
 import static dev.diplomat.record.Incident.Kind.FOREIGN_ORDER;
 import static dev.diplomat.record.Incident.Kind.MALFORMED;
 
+import dev.diplomat.internal.call.CallFailure;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.Player;
 import dev.diplomat.player.Turn;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Asks a player, and turns its answer into plain values or a {@link Misconduct}. A list that a
  * player returns is its code too, so it is copied here, within the call and its deadline.
  */
-final class Answers {
+public final class Answers {
   private static final int MAX_ORDERS = 1000;
   private static final int MAX_NOTES = 100;
   private static final int MAX_NOTE_CHARACTERS = 64 * 1024;
@@ -31,13 +32,13 @@ final class Answers {
   private Answers() {}
 
   /** All that a player says at the end of a phase. */
-  record Ballot(List<Order> orders, boolean acceptsDraw, Map<String, String> notes) {}
+  public record Ballot(List<Order> orders, boolean acceptsDraw, Map<String, String> notes) {}
 
-  static List<Draft> drafts(Player player, Turn turn, int limit) {
+  public static List<Draft> drafts(Player player, Turn turn, int limit) {
     return call("negotiate", () -> copy("negotiate", player.negotiate(turn), Draft.class, limit));
   }
 
-  static Ballot ballot(Player player, Turn turn) {
+  public static Ballot ballot(Player player, Turn turn) {
     List<Order> orders =
         call("orders", () -> copy("orders", player.orders(turn), Order.class, MAX_ORDERS));
     for (Order order : orders) {
@@ -47,7 +48,7 @@ final class Answers {
     return new Ballot(orders, draw, call("notes", () -> notes(player.notes())));
   }
 
-  static Optional<String> state(Player player) {
+  public static Optional<String> state(Player player) {
     Optional<String> state = call("saveState", () -> present("saveState", player.saveState()));
     if (call("saveState", () -> state.orElse("").length()) > MAX_STATE_CHARACTERS) {
       throw new Misconduct(FLOOD, "saveState gave over " + MAX_STATE_CHARACTERS + " characters");
@@ -65,13 +66,13 @@ final class Answers {
         });
   }
 
-  static <T> T call(String method, Supplier<T> code) {
+  public static <T> T call(String method, Supplier<T> code) {
     try {
       return code.get();
     } catch (Misconduct e) {
       throw e;
     } catch (Throwable e) {
-      throw Misconduct.threw(method, e);
+      throw Misconduct.of(CallFailure.threw(method, e));
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.diplomat.table;
+package dev.diplomat.table.internal;
 
 import dev.diplomat.player.Player;
 import dev.diplomat.record.Incident;
@@ -12,55 +12,55 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
- * All the chairs. It makes one call to many players, and takes the answers in the order of the
+ * All the players. It makes one call to many players, and takes the answers in the order of the
  * powers, so that who answers first changes nothing.
  */
-final class Floor {
-  private final List<Chair> chairs;
+public final class Seating {
+  private final List<SeatedPlayer> seats;
 
-  Floor(List<Chair> chairs) {
-    this.chairs = chairs;
+  public Seating(List<SeatedPlayer> seats) {
+    this.seats = seats;
   }
 
   /** The answers of those who gave one; the others are reported. */
-  <T> SortedMap<Power, T> ask(
+  public <T> SortedMap<Power, T> ask(
       String method,
       Predicate<Power> asked,
       Function<Power, Function<Player, T>> question,
       Optional<Duration> limit,
       Consumer<Incident> report) {
-    List<Chair> called = chairs.stream().filter(chair -> asked.test(chair.power)).toList();
-    List<Chair.Call<T>> calls = new ArrayList<>();
+    List<SeatedPlayer> called = seats.stream().filter(seat -> asked.test(seat.power)).toList();
+    List<Supplier<T>> calls = new ArrayList<>();
     try {
-      for (Chair chair : called) {
-        calls.add(chair.ask(method, question.apply(chair.power), limit));
+      for (SeatedPlayer seat : called) {
+        calls.add(seat.ask(method, question.apply(seat.power), limit));
       }
       return gather(called, calls, report);
     } finally {
-      called.forEach(Chair::abandon);
+      called.forEach(SeatedPlayer::abandon);
     }
   }
 
   /** Gives everybody the same news. */
-  void tell(
+  public void tell(
       String method, Consumer<Player> news, Optional<Duration> limit, Consumer<Incident> report) {
-    Function<Player, Boolean> code = player -> Answers.tell(method, () -> news.accept(player));
-    gather(chairs, chairs.stream().map(chair -> chair.tell(method, code, limit)).toList(), report);
+    gather(seats, seats.stream().map(seat -> seat.tell(method, news, limit)).toList(), report);
   }
 
   /** Reports wait until all have answered, so that a slow listener lengthens nobody's time. */
   private static <T> SortedMap<Power, T> gather(
-      List<Chair> called, List<Chair.Call<T>> calls, Consumer<Incident> report) {
+      List<SeatedPlayer> called, List<Supplier<T>> calls, Consumer<Incident> report) {
     SortedMap<Power, T> answers = new TreeMap<>();
     List<Incident> incidents = new ArrayList<>();
     for (int i = 0; i < calls.size(); i++) {
       Power power = called.get(i).power;
       try {
-        answers.put(power, calls.get(i).await());
+        answers.put(power, calls.get(i).get());
       } catch (Misconduct e) {
-        incidents.add(new Incident(power, e.kind, e.detail));
+        incidents.add(e.by(power));
         if (e.getCause() != null) {
           Log.TABLE.debug("Where the player of {} threw", power, e.getCause());
         }
