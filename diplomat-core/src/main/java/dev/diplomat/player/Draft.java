@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -25,8 +26,14 @@ import java.util.TreeSet;
 public final class Draft {
   private final SortedSet<Power> recipients;
   private final Body body;
+  private final String reason;
 
   private Draft(Collection<Power> recipients, Body body) {
+    this(recipients, body, "");
+  }
+
+  private Draft(Collection<Power> recipients, Body body, String reason) {
+    this.reason = requireNonNull(reason, "reason");
     this.recipients = Collections.unmodifiableSortedSet(new TreeSet<>(List.copyOf(recipients)));
     this.body = requireNonNull(body, "body");
   }
@@ -54,6 +61,19 @@ public final class Draft {
     SortedSet<Power> parties = new TreeSet<>(message.recipients());
     parties.add(message.sender());
     return new Draft(parties, body);
+  }
+
+  /**
+   * This draft with a reason to give, such as "it would leave Munich open". A host that puts drafts
+   * into words for people adds it. It binds nobody, and does not count for equality.
+   */
+  public Draft because(String clause) {
+    return new Draft(recipients, body, clause);
+  }
+
+  /** The {@linkplain #because reason} to give, if there is one. */
+  public Optional<String> reason() {
+    return Optional.of(reason).filter(clause -> !clause.isBlank());
   }
 
   /** Whether it goes to every other power. */

@@ -1,5 +1,6 @@
 package dev.diplomat.player;
 
+import dev.diplomat.language.Voice;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
@@ -56,6 +57,11 @@ public interface Player {
   /** What the power writes in this round; it is delivered in the next. By default nothing. */
   default List<Draft> negotiate(Turn turn) {
     return List.of();
+  }
+
+  /** The manner in which a host should put its drafts into words for people. By default plain. */
+  default Voice.Tone tone() {
+    return Voice.Tone.PLAIN;
   }
 
   /** Shows what everybody ordered, and what came of it. */
