@@ -1,4 +1,5 @@
 /** The diplomacy language: messages as trees, in English and in DAIDE press. */
+@SuppressWarnings("module") // The core is compiled after this module.
 module dev.diplomat.language {
   // The first two hold annotations that Immutables puts on the classes it generates.
   requires static com.google.errorprone.annotations;
@@ -9,4 +10,8 @@ module dev.diplomat.language {
   requires com.google.common;
 
   exports dev.diplomat.language;
+  exports dev.diplomat.language.internal.daide to dev.diplomat.core;
+  exports dev.diplomat.language.internal.judge to dev.diplomat.core;
+  exports dev.diplomat.language.internal.text to dev.diplomat.core;
+
 }

@@ -2,6 +2,12 @@ package dev.diplomat.language;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.diplomat.language.internal.english.EnglishReader;
+import dev.diplomat.language.internal.english.EnglishWriter;
+import dev.diplomat.language.internal.english.Vocabulary;
+import dev.diplomat.language.internal.judge.Checker;
+import dev.diplomat.language.internal.tree.Limits;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Position;
 import java.util.List;
@@ -32,7 +38,7 @@ public sealed interface Body {
    * @throws LanguageException if the text is no body, or passes a limit
    */
   static Body parse(String text) {
-    return EnglishReader.body(text, Vocabulary.ANY_BOARD);
+    return LanguageException.reading(text, it -> EnglishReader.body(it, Vocabulary.ANY_BOARD));
   }
 
   /** Says that a term is true. */

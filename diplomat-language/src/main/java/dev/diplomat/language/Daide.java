@@ -1,11 +1,19 @@
 package dev.diplomat.language;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.diplomat.language.internal.daide.DaideAdapter;
+import dev.diplomat.language.internal.daide.Keywords;
+import dev.diplomat.language.internal.daide.MissingForm;
+import dev.diplomat.language.internal.daide.Notation;
+import dev.diplomat.language.internal.daide.PressCodec;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 
 /**
  * DAIDE press as text, to and from trees, and DAIDE's tokens for a board.
@@ -16,30 +24,27 @@ import java.util.OptionalInt;
  * String reply = daide.write(Body.yes(offer)); // YES (PRP (DMZ (ENG FRA) (ECH)))
  * }</pre>
  *
- * <p>All press up to level 130 is read, and the free text of level 8000. What has no meaning in the
- * trees becomes a {@link Term.Opaque}. By default no level is refused. An instance is immutable,
- * and may be shared between threads.
+ * <p>All press up to level 130 is read, DAIDE++ (levels 140 to 160), and the free text of level
+ * 8000. {@link FormalText} also reads press that does not quite keep to the syntax. What has no
+ * meaning in the trees becomes a {@link Term.Opaque}. By default no level is refused. An instance
+ * is immutable, and may be shared between threads.
  */
 public final class Daide {
-  private final DaideTokens tokens;
-  private final int level;
+  private final PressCodec codec;
 
-  private Daide(DaideTokens tokens, int level) {
-    this.tokens = tokens;
-    this.level = level;
+  private Daide(PressCodec codec) {
+    this.codec = codec;
   }
 
   /** Press with the tokens of a board. */
   public static Daide of(Board board) {
-    return new Daide(new DaideTokens(board), DaideSyntax.FREE_TEXT);
+    return new Daide(new PressCodec(new Notation(board), Keywords.FREE_TEXT));
   }
 
   /** The same, but refusing to read or write press above a game's level. Level 0 has none. */
   public Daide withLevel(int gameLevel) {
-    if (gameLevel < 0) {
-      throw new IllegalArgumentException("a DAIDE level is 0 or more, not " + gameLevel);
-    }
-    return new Daide(tokens, gameLevel);
+    checkArgument(gameLevel >= 0, "a DAIDE level is 0 or more, not %s", gameLevel);
+    return new Daide(new PressCodec(codec.notation(), gameLevel));
   }
 
   /**
@@ -50,9 +55,7 @@ public final class Daide {
    *     passes a limit
    */
   public Body read(String press) {
-    Node message = Node.parse(press);
-    DaideSyntax.check(press, message, tokens, level);
-    return new DaideReader(tokens).body(message);
+    return LanguageException.reading(press, it -> codec.read(PressCodec.parse(it)));
   }
 
   /**
@@ -61,34 +64,24 @@ public final class Daide {
    * @throws NoDaideFormException if DAIDE cannot say exactly that, or cannot at this level
    */
   public String write(Body body) {
-    String press = new DaideWriter(tokens).body(body);
-    int needed = verify(body, press);
-    if (needed > level) {
-      throw DaideWriter.lacks("this at level " + level + " (it needs " + needed + ")", body);
-    }
-    return press;
+    return writing(() -> codec.write(body));
   }
 
   /** The lowest level at which a body can be written; empty if it has no DAIDE form at any. */
   public OptionalInt levelOf(Body body) {
-    try {
-      return OptionalInt.of(verify(body, new DaideWriter(tokens).body(body)));
-    } catch (NoDaideFormException e) {
-      return OptionalInt.empty();
-    }
+    return codec.levelOf(body);
   }
 
-  /** Reads the press back, so that nothing is ever changed in silence, and gives its level. */
-  private int verify(Body body, String press) {
+  /** Reads press as {@link FormalText} does. */
+  Body readLoosely(String press) {
+    return LanguageException.reading(press, codec::readLoosely);
+  }
+
+  private static String writing(Supplier<String> writer) {
     try {
-      Node message = Node.parse(press);
-      int needed = DaideSyntax.check(press, message, tokens, DaideSyntax.FREE_TEXT);
-      if (!new DaideReader(tokens).body(message).equals(body)) {
-        throw DaideWriter.lacks("a way to say exactly this", body);
-      }
-      return needed;
-    } catch (LanguageException e) {
-      throw DaideWriter.lacks("this (" + e.getMessage() + ")", body);
+      return writer.get();
+    } catch (MissingForm e) {
+      throw new NoDaideFormException(String.valueOf(e.getMessage()));
     }
   }
 
@@ -108,7 +101,7 @@ public final class Daide {
    * @throws NoDaideFormException if the power is not on the board
    */
   public String token(Power power) {
-    return tokens.token(power);
+    return writing(() -> codec.notation().token(power));
   }
 
   /**
@@ -118,16 +111,16 @@ public final class Daide {
    * @throws NoDaideFormException if the province is not on the board
    */
   public String token(Province province) {
-    return tokens.token(province);
+    return writing(() -> codec.notation().token(province));
   }
 
   /** The power that has a token, in any case. */
   public Optional<Power> power(String token) {
-    return tokens.findPower(token);
+    return codec.notation().tokens().findPower(token);
   }
 
   /** The province that has a token, in any case. */
   public Optional<Province> province(String token) {
-    return tokens.findProvince(token);
+    return codec.notation().tokens().findProvince(token);
   }
 }

@@ -1,11 +1,11 @@
 package dev.diplomat.language;
 
+import dev.diplomat.language.internal.english.Completions;
+import dev.diplomat.language.internal.english.EnglishReader;
+import dev.diplomat.language.internal.english.Vocabulary;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Position;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 
 /**
  * Reads the language as people type it, and helps them to. Every tree prints itself in English with
@@ -44,17 +44,17 @@ public final class English {
 
   /** Reads a body. A header and {@code END OF MESSAGE.} may stand round it, and are dropped. */
   public Body read(String text) {
-    return EnglishReader.body(text, vocabulary);
+    return LanguageException.reading(text, it -> EnglishReader.body(it, vocabulary));
   }
 
   /** Reads a whole message, from its header to {@code END OF MESSAGE.} */
   public Message readMessage(String text) {
-    return EnglishReader.message(text, vocabulary);
+    return LanguageException.reading(text, it -> EnglishReader.message(it, vocabulary));
   }
 
   /** Reads a term alone, such as {@code Turkey will attack SER now}. */
   public Term readTerm(String text) {
-    return EnglishReader.term(text, vocabulary);
+    return LanguageException.reading(text, it -> EnglishReader.term(it, vocabulary));
   }
 
   /**
@@ -63,49 +63,7 @@ public final class English {
    * the text has already gone wrong.
    */
   public List<Completion> complete(String typed) {
-    Cursor in;
-    try {
-      in = new Cursor(typed);
-    } catch (LanguageException e) {
-      return List.of();
-    }
-    try {
-      new EnglishReader(in, vocabulary).whole(EnglishReader::bodyOrMessage);
-      return completions(typed, in);
-    } catch (LanguageException e) {
-      return completions(typed, in);
-    }
-  }
-
-  private static List<Completion> completions(String typed, Cursor in) {
-    Set<Completion> found = new LinkedHashSet<>();
-    boolean spaced = typed.isEmpty() || Token.isSpace(typed.charAt(typed.length() - 1));
-    for (Cursor.Attempt attempt : in.attemptsNearEnd()) {
-      int start = in.token(attempt.token()).start();
-      String begun = shape(typed.substring(start));
-      begun = spaced || begun.isEmpty() ? begun : begun.substring(0, begun.length() - 1);
-      for (String text : attempt.texts().get()) {
-        String shape = shape(text);
-        if (shape.startsWith(begun) && !shape.strip().equals(begun.strip())) {
-          boolean opensWord =
-              Token.isWordPart(text.charAt(0)) || "(-[".contains(text.substring(0, 1));
-          boolean gap = begun.isEmpty() && !spaced && !typed.endsWith("(") && opensWord;
-          found.add(new Completion(start, gap ? " " + text : text));
-        }
-      }
-    }
-    return List.copyOf(found);
-  }
-
-  /** Text reduced to its tokens, each followed by a space. */
-  private static String shape(String text) {
-    StringBuilder shape = new StringBuilder();
-    for (Token token : Token.split(text)) {
-      if (token.kind() != Token.Kind.END) {
-        shape.append(text, token.start(), token.end()).append(' ');
-      }
-    }
-    return shape.toString().toLowerCase(Locale.ROOT);
+    return Completions.of(typed, vocabulary);
   }
 
   /**

@@ -1,6 +1,8 @@
 package dev.diplomat.language;
 
+import dev.diplomat.language.internal.text.SyntaxError;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Text that is not in the language, or that passes a limit. It is the only exception that reading
@@ -25,11 +27,17 @@ public final class LanguageException extends IllegalArgumentException {
     this.expected = List.copyOf(expected);
   }
 
-  static LanguageException at(String text, int offset, String problem) {
-    return at(text, offset, problem, List.of());
+  /** Runs a reader, and gives its fault a line and a column. */
+  static <T> T reading(String text, Function<String, T> reader) {
+    try {
+      return reader.apply(text);
+    } catch (SyntaxError e) {
+      throw at(text, e.offset(), String.valueOf(e.getMessage()), e.expected());
+    }
   }
 
-  static LanguageException at(String text, int offset, String problem, List<String> expected) {
+  private static LanguageException at(
+      String text, int offset, String problem, List<String> expected) {
     int line = 1;
     int lineStart = 0;
     for (int i = 0; i < offset; i++) {

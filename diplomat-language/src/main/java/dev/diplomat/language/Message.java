@@ -1,5 +1,10 @@
 package dev.diplomat.language;
 
+import dev.diplomat.language.internal.english.EnglishReader;
+import dev.diplomat.language.internal.english.EnglishWriter;
+import dev.diplomat.language.internal.english.Vocabulary;
+import dev.diplomat.language.internal.tree.Limits;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Power;
 import java.util.Set;
 
@@ -36,7 +41,7 @@ public record Message(int number, Power sender, Set<Power> recipients, Body body
    * @throws LanguageException if the text is no message, or passes a limit
    */
   public static Message parse(String text) {
-    return EnglishReader.message(text, Vocabulary.ANY_BOARD);
+    return LanguageException.reading(text, it -> EnglishReader.message(it, Vocabulary.ANY_BOARD));
   }
 
   @Override

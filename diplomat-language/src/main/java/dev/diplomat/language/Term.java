@@ -2,6 +2,12 @@ package dev.diplomat.language;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.diplomat.language.internal.english.EnglishReader;
+import dev.diplomat.language.internal.english.EnglishWriter;
+import dev.diplomat.language.internal.english.Vocabulary;
+import dev.diplomat.language.internal.judge.Judge;
+import dev.diplomat.language.internal.tree.Limits;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
@@ -33,7 +39,7 @@ import java.util.Set;
 public interface Term {
   /** Reads what {@code toString} wrote, on any board. For what people type use {@link English}. */
   static Term parse(String text) {
-    return EnglishReader.term(text, Vocabulary.ANY_BOARD);
+    return LanguageException.reading(text, it -> EnglishReader.term(it, Vocabulary.ANY_BOARD));
   }
 
   /** The terms that an {@link And} joins; of any other term, just itself. */
@@ -58,7 +64,7 @@ public interface Term {
    * @param orders the orders of any of the powers; a unit without one holds
    */
   default Verdict judge(Position position, Collection<? extends Order> orders) {
-    return new Judge(position, orders).judge(this);
+    return new Verdict(new Judge(position, orders).judge(this));
   }
 
   /** Judges the orders that took effect in a phase, in which an illegal order is a hold. */

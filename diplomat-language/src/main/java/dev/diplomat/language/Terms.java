@@ -1,6 +1,7 @@
 package dev.diplomat.language;
 
 import dev.diplomat.language.Term.Help.Aim;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;

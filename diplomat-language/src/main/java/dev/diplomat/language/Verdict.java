@@ -1,11 +1,10 @@
 package dev.diplomat.language;
 
+import dev.diplomat.language.internal.judge.Finding;
 import dev.diplomat.rules.Power;
-import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one phase's orders did to a term. To follow a term through a game, judge it in each phase
@@ -22,59 +21,51 @@ public final class Verdict {
     OPEN
   }
 
-  private final Status status;
-  private final Set<Power> keptBy;
-  private final Set<Power> brokenBy;
-  private final @Nullable Term remainder;
+  private final Finding finding;
 
-  Verdict(Status status, Set<Power> keptBy, Set<Power> brokenBy, @Nullable Term remainder) {
-    this.status = status;
-    this.keptBy = Collections.unmodifiableSet(keptBy);
-    this.brokenBy = Collections.unmodifiableSet(brokenBy);
-    this.remainder = remainder;
+  Verdict(Finding finding) {
+    this.finding = finding;
   }
 
   /** Kept, broken or open. */
   public Status status() {
-    return status;
+    return finding.status();
   }
 
   /** The powers that the phase tested and that did all their part, even if another did not. */
   public Set<Power> keptBy() {
-    return keptBy;
+    return finding.keptBy();
   }
 
   /** The powers that broke the term; empty unless it is broken. */
   public Set<Power> brokenBy() {
-    return brokenBy;
+    return finding.brokenBy();
   }
 
   /** What still concerns later phases. A lasting term remains even when it was broken. */
   public Optional<Term> remainder() {
-    return Optional.ofNullable(remainder);
+    return finding.remainder();
   }
 
   /** Whether nothing of the term concerns later phases. */
   public boolean isSpent() {
-    return remainder == null;
+    return remainder().isEmpty();
   }
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Verdict verdict
-        && status == verdict.status
-        && keptBy.equals(verdict.keptBy)
-        && brokenBy.equals(verdict.brokenBy)
-        && remainder().equals(verdict.remainder());
+    return other instanceof Verdict verdict && finding.equals(verdict.finding);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(status.name(), keptBy, brokenBy, remainder);
+    return Objects.hash(status().name(), keptBy(), brokenBy(), remainder());
   }
 
   @Override
   public String toString() {
-    return status + (brokenBy.isEmpty() ? "" : " by " + brokenBy) + (isSpent() ? ", spent" : "");
+    return status()
+        + (brokenBy().isEmpty() ? "" : " by " + brokenBy())
+        + (isSpent() ? ", spent" : "");
   }
 }

@@ -2,11 +2,10 @@ package dev.diplomat.cli;
 
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Daide;
-import dev.diplomat.language.English;
+import dev.diplomat.language.FormalText;
 import dev.diplomat.language.LanguageException;
 import dev.diplomat.rules.Board;
 import java.io.IOException;
-import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,8 +16,6 @@ import picocli.CommandLine.Parameters;
     name = "press",
     description = "Translates message bodies, one a line, from English or DAIDE to either.")
 final class PressCommand extends Subcommand {
-  /** DAIDE opens with a three-letter token or a string; no English sentence does. */
-  private static final Pattern DAIDE = Pattern.compile("[\\s\\h]*+('|[A-Za-z]{3}\\b)");
 
   enum Form {
     ENGLISH,
@@ -43,16 +40,15 @@ final class PressCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     Board board = map.board();
-    English english = English.of(board);
-    Daide daide = Daide.of(board);
-    Daide writer = daide.withLevel(level);
+    FormalText reader = FormalText.of(board);
+    Daide writer = Daide.of(board).withLevel(level);
     int status = OK;
     try (Lines lines = lines(file, Body.MAX_BYTES)) {
       while (!out().checkError() && lines.next()) {
         try {
           String text = lines.text();
           if (!text.isBlank()) {
-            Body body = DAIDE.matcher(text).lookingAt() ? daide.read(text) : english.read(text);
+            Body body = reader.read(text);
             out().println(to == Form.DAIDE ? writer.write(body) : body.toString());
           }
         } catch (IllegalArgumentException e) {

@@ -1,5 +1,9 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.daide;
 
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Time;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import java.util.Collection;
@@ -7,12 +11,11 @@ import java.util.stream.Collectors;
 
 /** Prints trees as DAIDE press, or says which part has no form there. */
 final class DaideWriter {
-  private static final int LONGEST_EXCERPT = 200;
 
-  private final DaideTokens tokens;
+  private final Notation notation;
 
-  DaideWriter(DaideTokens tokens) {
-    this.tokens = tokens;
+  DaideWriter(Notation notation) {
+    this.notation = notation;
   }
 
   String body(Body body) {
@@ -35,13 +38,13 @@ final class DaideWriter {
   private String declaration(Body.Declaration declaration) {
     Term term = declaration.term();
     if (declaration.strength() == Strength.STRONG) {
-      throw lacks("a declaration stronger than a fact", declaration);
+      throw new MissingForm("a declaration stronger than a fact", declaration);
     } else if (declaration.strength() == Strength.WEAK) {
       return message("THK", term);
     } else if (term instanceof Term.Text text) {
-      return Node.quote(text.text());
+      return Expr.quote(text.text());
     } else if (term instanceof Term.Said said && !said.listeners().isEmpty()) {
-      String from = "FRM (" + tokens.token(said.speaker()) + ") " + powers(said.listeners());
+      String from = "FRM (" + notation.token(said.speaker()) + ") " + powers(said.listeners());
       return from + " (" + body(said.body()) + ")";
     }
     return message("FCT", term);
@@ -53,20 +56,20 @@ final class DaideWriter {
     } else if (question.kind() == Body.Question.Kind.WHY) {
       return "WHY (FCT " + group(question.term()) + ")";
     }
-    throw lacks("a question of how a term is to be done", question);
+    throw new MissingForm("a question of how a term is to be done", question);
   }
 
   private String answer(Body.Answer answer) {
     if (!(answer.to() instanceof Body.Quoted quoted)) {
-      throw lacks("message numbers; quote what is answered", answer);
+      throw new MissingForm("message numbers; quote what is answered", answer);
     } else if (answer.counter().isPresent()) {
-      throw lacks("a counter-suggestion within an answer; send it on its own", answer);
+      throw new MissingForm("a counter-suggestion within an answer; send it on its own", answer);
     }
     String original = body(quoted.body());
     if (answer.strength() == Strength.NORMAL) {
       return (answer.positive() ? "YES (" : "REJ (") + original + ")";
     } else if (!original.startsWith("QRY")) {
-      throw lacks("a weak or strong answer to anything but a plain question", answer);
+      throw new MissingForm("a weak or strong answer to anything but a plain question", answer);
     }
     String keyword = answer.strength() == Strength.WEAK ? "THK (" : "FCT (";
     return keyword + (answer.positive() ? original : "NOT (" + original + ")") + ")";
@@ -90,7 +93,7 @@ final class DaideWriter {
   private static boolean isWholeMessage(Term term) {
     return term instanceof Term.Opaque opaque
         && opaque.daide().length() >= 3
-        && DaideSyntax.MESSAGES.containsKey(opaque.daide().substring(0, 3));
+        && Keywords.MESSAGES.containsKey(opaque.daide().substring(0, 3));
   }
 
   private String group(Term term) {
@@ -113,11 +116,11 @@ final class DaideWriter {
     } else if (term instanceof Term.Draw draw) {
       return draw.powers().isEmpty() ? "DRW" : "DRW " + powers(draw.powers());
     } else if (term instanceof Term.Solo solo) {
-      return "SLO (" + tokens.token(solo.power()) + ")";
+      return "SLO (" + notation.token(solo.power()) + ")";
     } else if (term instanceof Term.Opaque opaque) {
       return opaque.daide();
     }
-    throw lacks("such an arrangement", term);
+    throw new MissingForm("such an arrangement", term);
   }
 
   private String untimed(Term.Timed term) {
@@ -125,19 +128,25 @@ final class DaideWriter {
       return "PCE " + powers(t.parties());
     } else if (term instanceof Term.Cooperation t) {
       if (t.enemies().isEmpty()) {
-        throw lacks("an alliance without enemies", t);
+        throw new MissingForm("an alliance without enemies", t);
       }
       return "ALY " + powers(t.parties()) + " VSS " + powers(t.enemies());
     } else if (term instanceof Term.KeepOut t) {
-      return "DMZ " + powers(t.powers()) + " (" + tokens.provinces(t.provinces()) + ")";
+      return "DMZ " + powers(t.powers()) + " (" + notation.writeProvinces(t.provinces()) + ")";
     } else if (term instanceof Term.Perform t) {
-      return "XDO (" + DaideOrders.write(t, tokens) + ")";
+      return "XDO " + PromisedOrders.write(t, notation);
     } else if (term instanceof Term.Share t) {
       return t.centers().entrySet().stream()
-          .map(s -> "(" + tokens.token(s.getKey()) + " " + tokens.provinces(s.getValue()) + ")")
+          .map(
+              s ->
+                  "("
+                      + notation.token(s.getKey())
+                      + " "
+                      + notation.writeProvinces(s.getValue())
+                      + ")")
           .collect(Collectors.joining(" ", "SCD ", ""));
     }
-    throw lacks("such an arrangement", term);
+    throw new MissingForm("such an arrangement", term);
   }
 
   private static String timed(Term.Timed term, String arrangement) {
@@ -150,10 +159,10 @@ final class DaideWriter {
     }
     boolean implied =
         term instanceof Term.Perform perform
-            ? time.equals(Time.NOW) || DaideOrders.isRemoval(perform.order(), time)
+            ? time.equals(Time.NOW) || PromisedOrders.isRemoval(perform.order(), time)
             : time.equals(Time.FROM_NOW_ON);
     if (!implied) {
-      throw lacks("this time without naming its first and last season", term);
+      throw new MissingForm("this time without naming its first and last season", term);
     }
     return arrangement;
   }
@@ -163,19 +172,10 @@ final class DaideWriter {
   }
 
   private static String turn(Phase phase) {
-    return "(" + DaideSyntax.SEASONS.get(Seasons.index(phase)) + " " + phase.year() + ")";
+    return "(" + Notation.turn(phase) + ")";
   }
 
   private String powers(Collection<Power> powers) {
-    return powers.stream().map(tokens::token).collect(Collectors.joining(" ", "(", ")"));
-  }
-
-  static NoDaideFormException lacks(String what, Object part) {
-    String english = part.toString();
-    String excerpt =
-        english.length() > LONGEST_EXCERPT
-            ? english.substring(0, LONGEST_EXCERPT) + "..."
-            : english;
-    return new NoDaideFormException("DAIDE lacks " + what + ": " + excerpt);
+    return "(" + notation.writePowers(powers) + ")";
   }
 }

@@ -1,5 +1,7 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.english;
 
+import dev.diplomat.language.Time;
+import dev.diplomat.language.internal.tree.Seasons;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;

@@ -1,14 +1,19 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.tree;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Terms;
+import dev.diplomat.language.Time;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,53 +23,45 @@ import java.util.Spliterator;
 import java.util.function.Function;
 
 /** What the constructors of the trees share, and ways to walk them. */
-final class Trees {
+public final class Trees {
   private Trees() {}
 
-  static void requireAll(Object... values) {
+  public static void requireAll(Object... values) {
     for (Object value : values) {
       requireNonNull(value);
     }
   }
 
   /** A copy in the collection's own order. Hash order differs between runs, so that is sorted. */
-  static <T> Set<T> ordered(Collection<? extends T> items) {
+  public static <T> Set<T> ordered(Collection<? extends T> items) {
     List<T> list = new ArrayList<>(items);
-    list.forEach(item -> requireNonNull(item));
+
     if (!items.spliterator().hasCharacteristics(Spliterator.ORDERED)) {
       list.sort(Comparator.comparing(Object::toString));
     }
-    return new LinkedHashSet<>(list);
+    return ImmutableSet.copyOf(list);
   }
 
   @SafeVarargs
-  static <T> Set<T> setOf(T... items) {
-    Set<T> set = new LinkedHashSet<>();
-    for (T item : items) {
-      set.add(item);
-    }
+  @SuppressWarnings("varargs")
+  public static <T> Set<T> setOf(T... items) {
+    return ImmutableSet.copyOf(items);
+  }
+
+  public static <T> Set<T> set(Collection<T> items, int least, String what) {
+    Set<T> set = ordered(items);
+    checkArgument(set.size() >= least, "there must be at least %s %s, not %s", least, what, set);
     return set;
   }
 
-  static <T> Set<T> set(Collection<T> items, int least, String what) {
-    Set<T> set = ordered(items);
-    if (set.size() < least) {
-      throw new IllegalArgumentException(
-          "there must be at least " + least + " " + what + ", not " + set);
-    }
-    return Collections.unmodifiableSet(set);
-  }
-
-  static Map<Power, Set<Province>> shares(Map<Power, Set<Province>> centers) {
-    Map<Power, Set<Province>> copy = new LinkedHashMap<>();
-    for (Power power : set(centers.keySet(), 1, "power with a share")) {
-      copy.put(power, set(requireNonNull(centers.get(power)), 1, "centre in a share"));
-    }
-    return Collections.unmodifiableMap(copy);
+  public static Map<Power, Set<Province>> shares(Map<Power, Set<Province>> centers) {
+    return Maps.toMap(
+        set(centers.keySet(), 1, "power with a share"),
+        power -> set(requireNonNull(centers.get(power)), 1, "centre in a share"));
   }
 
   /** The terms, with those that are themselves of the joining kind replaced by theirs. */
-  static Set<Term> flatten(Collection<? extends Term> terms, Class<? extends Term> kind) {
+  public static Set<Term> flatten(Collection<? extends Term> terms, Class<? extends Term> kind) {
     Set<Term> flat = new LinkedHashSet<>();
     for (Term term : Trees.<Term>ordered(terms)) {
       if (kind.isInstance(term)) {
@@ -76,11 +73,11 @@ final class Trees {
     return flat;
   }
 
-  static List<Term> branches(Term condition, Term then, Optional<Term> otherwise) {
+  public static List<Term> branches(Term condition, Term then, Optional<Term> otherwise) {
     return otherwise.map(t -> List.of(condition, then, t)).orElse(List.of(condition, then));
   }
 
-  static List<Object> answered(Body.Reference to, Optional<Term> counter) {
+  public static List<Object> answered(Body.Reference to, Optional<Term> counter) {
     List<Object> children = new ArrayList<>(2);
     if (to instanceof Body.Quoted quoted) {
       children.add(quoted.body());
@@ -90,7 +87,7 @@ final class Trees {
   }
 
   /** The terms and bodies directly under a term or a body. */
-  static Collection<?> children(Object node) {
+  public static Collection<?> children(Object node) {
     if (node instanceof Term.And and) {
       return and.terms();
     } else if (node instanceof Term.Or or) {
@@ -119,13 +116,13 @@ final class Trees {
     return List.of();
   }
 
-  static IllegalArgumentException foreign(Object node) {
+  public static IllegalArgumentException foreign(Object node) {
     return new IllegalArgumentException(
         node.getClass().getName() + " is no term of the language; use the records in Term");
   }
 
   /** Replaces the timed terms that a term promises; conditions and reports are left alone. */
-  static Term mapTimed(Term term, Function<Term.Timed, Term> change) {
+  public static Term mapTimed(Term term, Function<Term.Timed, Term> change) {
     if (term instanceof Term.Timed timed) {
       return change.apply(timed);
     } else if (term instanceof Term.And and) {
@@ -143,7 +140,7 @@ final class Trees {
     return term;
   }
 
-  static Term withTime(Term.Timed term, Time time) {
+  public static Term withTime(Term.Timed term, Time time) {
     if (term instanceof Term.Cooperation t) {
       return new Term.Cooperation(t.parties(), t.enemies(), time);
     } else if (term instanceof Term.NonAggression t) {
@@ -169,7 +166,7 @@ final class Trees {
   }
 
   /** Whether a term is something to be done, rather than a state to be maintained. */
-  static boolean isDeed(Term term) {
+  public static boolean isDeed(Term term) {
     return term instanceof Term.Attack
         || term instanceof Term.MoveAgainst
         || term instanceof Term.Defend
@@ -178,7 +175,7 @@ final class Trees {
   }
 
   /** The power that does a deed. */
-  static Power doer(Term deed) {
+  public static Power doer(Term deed) {
     if (deed instanceof Term.Attack t) {
       return t.power();
     } else if (deed instanceof Term.MoveAgainst t) {

@@ -1,91 +1,83 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.daide;
 
-import java.util.Collections;
+import com.google.common.base.CharMatcher;
+import dev.diplomat.language.internal.text.SyntaxError;
+import dev.diplomat.language.internal.text.Texts;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
-/** Checks press against levels 10 to 130 of the DAIDE message syntax, and finds its level. */
+/** Checks press against the DAIDE message syntax and DAIDE++, and finds its level. */
 final class DaideSyntax {
-  static final int FREE_TEXT = 8000;
-
-  static final List<String> SEASONS = List.of("SPR", "SUM", "FAL", "AUT", "WIN");
-  static final List<String> COASTS =
-      List.of("NCS", "NEC", "ECS", "SEC", "SCS", "SWC", "WCS", "NWC");
-
-  /** The tokens that open a message, with their levels. */
-  static final Map<String, Integer> MESSAGES =
-      levels(
-          "10 PRP FCT YES REJ BWX HUH TRY CCL",
-          "60 INS QRY SUG THK IDK",
-          "70 WHT HOW",
-          "80 EXP SRY",
-          "100 IFF",
-          "120 FRM",
-          "130 WHY POB");
-
-  /** The tokens that open an arrangement, with their levels. */
-  static final Map<String, Integer> ARRANGEMENTS =
-      levels(
-          "10 PCE ALY DRW SLO NOT NAR",
-          "20 XDO DMZ",
-          "30 AND ORR",
-          "40 SCD OCC",
-          "50 CHO",
-          "90 FOR",
-          "110 XOY YDO",
-          "120 SND FWD BCC");
 
   private static final int NESTED_MULTIPART = 50;
   private static final int UNDECIDED_ON_PROPOSAL = 130;
-  private static final int LARGEST_NUMBER = 8191;
-  private static final List<String> ORDERS =
-      List.of("HLD", "MTO", "SUP", "CVY", "CTO", "RTO", "DSB", "BLD", "REM");
+  private static final CharMatcher PRINTABLE = CharMatcher.inRange(' ', '~');
+  private static final Pattern TOKEN = Pattern.compile("-?[A-Z0-9]+");
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)(E[-+]?\\d++)?");
 
-  private final String text;
   private final DaideTokens tokens;
   private final int limit;
+
+  /** Whether an alliance may lack enemies and a convoy its route, as our terms may. */
+  private final boolean loose;
+
   private int level;
 
-  private DaideSyntax(String text, DaideTokens tokens, int limit) {
-    this.text = text;
+  DaideSyntax(DaideTokens tokens, int limit, boolean loose) {
     this.tokens = tokens;
     this.limit = limit;
+    this.loose = loose;
   }
 
   /** The level of a message that is well formed and within the limit. */
-  static int check(String text, Node message, DaideTokens tokens, int limit) {
-    DaideSyntax syntax = new DaideSyntax(text, tokens, limit);
-    syntax.new Items(message).whole(syntax::message);
-    return syntax.level;
+  int check(Expr message) {
+    message.leaves().forEach(DaideSyntax::checkCharacters);
+    new Items(message, "the end of the text").whole(this::message);
+    return level;
   }
 
-  private static Map<String, Integer> levels(String... rows) {
-    Map<String, Integer> levels = new TreeMap<>();
-    for (String row : rows) {
-      List<String> words = List.of(row.split(" ", -1));
-      words.subList(1, words.size()).forEach(w -> levels.put(w, Integer.valueOf(words.get(0))));
+  private static void checkCharacters(Expr leaf) {
+    String text = leaf.text();
+    if (leaf.kind() == Expr.Kind.STRING) {
+      int at = PRINTABLE.negate().indexIn(text);
+      if (at >= 0) {
+        String found = Texts.excerpt(Character.toString(text.codePointAt(at)));
+        throw new SyntaxError(
+            leaf.start() + Expr.quote(text.substring(0, at)).length() - 1,
+            "found " + found + ", but DAIDE's strings hold printable ASCII only");
+      }
+    } else if (!TOKEN.matcher(text).matches() && !DECIMAL.matcher(text).matches()) {
+      throw new SyntaxError(
+          leaf.start(),
+          "found " + Texts.excerpt(text) + ", but DAIDE has only tokens, numbers and brackets");
     }
-    return Collections.unmodifiableMap(levels);
+  }
+
+  private String keyword(Items in, Map<String, Integer> levels) {
+    String keyword = in.word(levels.keySet());
+    need(levels.getOrDefault(keyword, 0), in.group.get(0), keyword);
+    return keyword;
   }
 
   /** Whether a group is {@code QRY (...)} or its denial, which THK and FCT take as replies. */
-  static boolean isQuery(Node group) {
+  static boolean isQuery(Expr group) {
     boolean denial = group.head().equals("NOT") || group.head().equals("NAR");
     return (denial && group.size() == 2 ? group.get(1) : group).head().equals("QRY");
   }
 
   private void message(Items in) {
-    if (in.more() && in.peek().kind() == Node.Kind.STRING) {
-      need(FREE_TEXT, in.take(), "free text");
+    if (in.more() && in.peek().kind() == Expr.Kind.STRING) {
+      need(Keywords.FREE_TEXT, in.take(), "free text");
       return;
     }
-    switch (in.keyword(MESSAGES)) {
+    switch (keyword(in, Keywords.MESSAGES)) {
       case "PRP", "INS", "QRY", "SUG" -> in.group(a -> arrangement(a, false));
       case "FCT", "THK" -> in.group(this::statement);
       case "HUH" -> in.group(Items::skipRest);
+      case "HPY", "UHY", "ANG" -> in.group(this::messageOrArrangement);
       case "TRY" -> in.group(this::abilities);
       case "WHT" -> in.group(this::unit);
       case "HOW" ->
@@ -111,6 +103,19 @@ final class DaideSyntax {
     }
   }
 
+  private void messageOrArrangement(Items in) {
+    if (Keywords.ARRANGEMENTS.containsKey(in.group.head())) {
+      arrangement(in, false);
+    } else {
+      message(in);
+    }
+  }
+
+  private void utility(Items in) {
+    power(in);
+    in.token("a number such as 0.4", DECIMAL.asMatchPredicate());
+  }
+
   private void abilities(Items in) {
     while (in.more()) {
       in.token("a token", token -> token.length() == 3);
@@ -129,20 +134,24 @@ final class DaideSyntax {
   }
 
   private void arrangement(Items in, boolean inMultipart) {
-    String keyword = in.keyword(ARRANGEMENTS);
+    String keyword = keyword(in, Keywords.ARRANGEMENTS);
     Consumer<Items> inner = a -> arrangement(a, inMultipart);
     Consumer<Items> part = a -> arrangement(a, true);
     switch (keyword) {
       case "PCE" -> in.group(this::powers);
       case "ALY" -> {
-        in.group(this::powers).word(List.of("VSS"));
-        in.group(this::powers);
+        if (in.group(this::powers).more() || !loose) {
+          in.word(List.of("VSS"));
+          in.group(this::powers);
+        }
       }
       case "DRW" -> {
         if (in.more()) {
           in.group(this::powers);
         }
       }
+      case "ROF" -> {}
+      case "ULB", "UUB" -> in.group(this::utility);
       case "SLO" -> in.group(this::power);
       case "XDO" -> in.group(this::order);
       case "DMZ" -> in.group(this::powers).group(this::provinces);
@@ -171,7 +180,7 @@ final class DaideSyntax {
       in.word(List.of("WVE"));
       return;
     }
-    switch (in.group(this::unit).word(ORDERS)) {
+    switch (in.group(this::unit).word(Keywords.ORDERS)) {
       case "MTO", "RTO" -> location(in);
       case "SUP" -> {
         if (in.group(this::unit).more()) {
@@ -185,8 +194,10 @@ final class DaideSyntax {
       }
       case "CTO" -> {
         province(in);
-        in.word(List.of("VIA"));
-        in.group(this::provinces);
+        if (in.more() || !loose) {
+          in.word(List.of("VIA"));
+          in.group(this::provinces);
+        }
       }
       default -> {}
     }
@@ -212,7 +223,7 @@ final class DaideSyntax {
       in.group(
           coast -> {
             province(coast);
-            coast.word(COASTS);
+            coast.word(Keywords.COASTS);
           });
     } else {
       province(in);
@@ -228,7 +239,7 @@ final class DaideSyntax {
   }
 
   private void turn(Items in) {
-    in.word(SEASONS);
+    in.word(Keywords.SEASONS);
     in.number();
   }
 
@@ -253,108 +264,11 @@ final class DaideSyntax {
     } while (in.more());
   }
 
-  private void need(int needed, Node where, String what) {
+  private void need(int needed, Expr where, String what) {
     if (needed > limit) {
-      throw LanguageException.at(
-          text, where.start(), what + " needs level " + needed + ", but the game's is " + limit);
+      throw new SyntaxError(
+          where.start(), what + " needs level " + needed + ", but the game's is " + limit);
     }
     level = Math.max(level, needed);
-  }
-
-  /** A place among the items of one group. */
-  private final class Items {
-    private final Node group;
-    private int at;
-
-    Items(Node group) {
-      this.group = group;
-    }
-
-    boolean more() {
-      return at < group.size();
-    }
-
-    Node peek() {
-      return group.get(at);
-    }
-
-    Node take() {
-      return group.get(at++);
-    }
-
-    void skipRest() {
-      at = group.size();
-    }
-
-    void whole(Consumer<Items> rule) {
-      rule.accept(this);
-      if (more()) {
-        throw failure(List.of(closing()));
-      }
-    }
-
-    Items group(Consumer<Items> rule) {
-      if (!more() || !peek().isGroup()) {
-        throw failure(List.of("\"(\""));
-      }
-      new Items(take()).whole(rule);
-      return this;
-    }
-
-    void groups(Consumer<Items> rule) {
-      do {
-        group(rule);
-      } while (more());
-    }
-
-    String keyword(Map<String, Integer> levels) {
-      if (!has(levels::containsKey)) {
-        throw failure(List.copyOf(levels.keySet()));
-      }
-      Node keyword = take();
-      need(levels.getOrDefault(keyword.text(), 0), keyword, keyword.text());
-      return keyword.text();
-    }
-
-    String word(List<String> words) {
-      if (!has(words::contains)) {
-        throw failure(words);
-      }
-      return take().text();
-    }
-
-    void token(String kind, Predicate<String> test) {
-      if (!has(test)) {
-        throw failure(List.of(kind));
-      }
-      at++;
-    }
-
-    Items number() {
-      token(
-          "a number from 0 to " + LARGEST_NUMBER,
-          t ->
-              t.length() <= 4
-                  && t.chars().allMatch(Character::isDigit)
-                  && Integer.parseInt(t) <= LARGEST_NUMBER);
-      return this;
-    }
-
-    private boolean has(Predicate<String> test) {
-      return more() && peek().kind() == Node.Kind.TOKEN && test.test(peek().text());
-    }
-
-    private String closing() {
-      return group.end() == text.length() ? "the end of the text" : "\")\"";
-    }
-
-    private LanguageException failure(List<String> expected) {
-      String found = !more() ? closing() : Token.excerpt(peek().isGroup() ? "(" : peek().text());
-      return LanguageException.at(
-          text,
-          more() ? peek().start() : group.end(),
-          "found " + found + ", but expected " + EnglishWriter.list(expected, " or "),
-          expected);
-    }
   }
 }

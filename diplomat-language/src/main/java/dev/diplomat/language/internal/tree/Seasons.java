@@ -1,13 +1,13 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.tree;
 
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Season;
 
 /** The five phases of a year, numbered from spring movement (0) to winter (4), as in DAIDE. */
-final class Seasons {
+public final class Seasons {
   private Seasons() {}
 
-  static Phase of(int index, int year) {
+  public static Phase of(int index, int year) {
     return index == 4
         ? Phase.winter(year)
         : new Phase(
@@ -16,7 +16,7 @@ final class Seasons {
             index % 2 == 0 ? Phase.Kind.MOVEMENT : Phase.Kind.RETREAT);
   }
 
-  static int index(Phase phase) {
+  public static int index(Phase phase) {
     int retreat = phase.kind() == Phase.Kind.RETREAT ? 1 : 0;
     return switch (phase.season()) {
       case SPRING -> retreat;
@@ -26,7 +26,7 @@ final class Seasons {
   }
 
   /** The first phase of a kind, from the given one on. */
-  static Phase first(Phase.Kind kind, Phase from) {
+  public static Phase first(Phase.Kind kind, Phase from) {
     Phase phase = from;
     while (phase.kind() != kind) {
       phase = next(phase);
@@ -34,7 +34,7 @@ final class Seasons {
     return phase;
   }
 
-  static Phase next(Phase phase) {
+  public static Phase next(Phase phase) {
     int index = index(phase) + 1;
     return of(index % 5, phase.year() + index / 5);
   }

@@ -1,12 +1,20 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.daide;
 
-import dev.diplomat.rules.Phase;
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.SetMultimap;
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Terms;
+import dev.diplomat.language.Time;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -14,18 +22,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns press that {@link DaideSyntax} has passed into trees, and keeps the rest opaque. */
 final class DaideReader {
-  private final DaideTokens tokens;
+  private final Notation notation;
 
-  DaideReader(DaideTokens tokens) {
-    this.tokens = tokens;
+  DaideReader(Notation notation) {
+    this.notation = notation;
   }
 
-  Body body(Node message) {
+  Body body(Expr message) {
     Body body = attempt(() -> meaningfulBody(message));
     if (body != null) {
       return body;
     }
-    Term opaque = new Term.Opaque(message.content());
+    Term opaque = new Term.Opaque(message.toString());
     return switch (message.head()) {
       case "WHT", "HOW" -> Body.askHow(opaque);
       case "WHY", "EXP" -> new Body.Question(Body.Question.Kind.WHY, opaque);
@@ -46,7 +54,7 @@ final class DaideReader {
     }
   }
 
-  private @Nullable Body meaningfulBody(Node message) {
+  private @Nullable Body meaningfulBody(Expr message) {
     return switch (message.head()) {
       case "" -> Body.text(message.get(0).text());
       case "SUG" -> new Body.Suggestion(term(message.get(1)), Strength.WEAK);
@@ -60,9 +68,7 @@ final class DaideReader {
       case "FRM" ->
           Body.declare(
               new Term.Said(
-                  tokens.power(message.get(1).head()),
-                  powers(message.get(2)),
-                  body(message.get(3))));
+                  notation.power(message.only(1)), powers(message.get(2)), body(message.get(3))));
       case "WHY" ->
           message.get(1).head().equals("FCT") && !DaideSyntax.isQuery(message.get(1).get(1))
               ? new Body.Question(Body.Question.Kind.WHY, term(message.get(1).get(1)))
@@ -72,7 +78,7 @@ final class DaideReader {
     };
   }
 
-  private Body statement(Node content, Strength declared, Strength answered) {
+  private Body statement(Expr content, Strength declared, Strength answered) {
     if (!DaideSyntax.isQuery(content)) {
       return new Body.Declaration(term(content), declared);
     }
@@ -82,9 +88,9 @@ final class DaideReader {
   }
 
   /** DAIDE's "if" joins messages and ours joins terms: they meet when both messages are alike. */
-  private @Nullable Body conditional(Node message) {
-    Node then = message.get(3);
-    Optional<Node> otherwise = message.size() > 4 ? Optional.of(message.get(5)) : Optional.empty();
+  private @Nullable Body conditional(Expr message) {
+    Expr then = message.get(3);
+    Optional<Expr> otherwise = message.size() > 4 ? Optional.of(message.get(5)) : Optional.empty();
     String kind = leadingKind(then);
     if (!List.of("PRP", "INS", "SUG", "FCT", "THK", "QRY").contains(kind)
         || !isAll(kind, then)
@@ -102,18 +108,18 @@ final class DaideReader {
     };
   }
 
-  private static String leadingKind(Node message) {
+  private static String leadingKind(Expr message) {
     return message.head().equals("IFF") ? leadingKind(message.get(3)) : message.head();
   }
 
-  private static boolean isAll(String kind, Node message) {
+  private static boolean isAll(String kind, Expr message) {
     if (message.head().equals("IFF")) {
       return isAll(kind, message.get(3)) && (message.size() == 4 || isAll(kind, message.get(5)));
     }
     return message.head().equals(kind) && !DaideSyntax.isQuery(message.get(1));
   }
 
-  private Term conditionalTerm(Node message) {
+  private Term conditionalTerm(Expr message) {
     if (!message.head().equals("IFF")) {
       return term(message.get(1));
     }
@@ -123,21 +129,24 @@ final class DaideReader {
         message.size() > 4 ? Optional.of(conditionalTerm(message.get(5))) : Optional.empty());
   }
 
-  private Term term(Node arrangement) {
+  private Term term(Expr arrangement) {
     Term term = attempt(() -> meaningfulTerm(arrangement));
-    return term != null ? term : new Term.Opaque(arrangement.content());
+    return term != null ? term : new Term.Opaque(arrangement.toString());
   }
 
-  private @Nullable Term meaningfulTerm(Node node) {
+  private @Nullable Term meaningfulTerm(Expr node) {
     return switch (node.head()) {
       case "PCE" -> new Term.NonAggression(powers(node.get(1)), Time.FROM_NOW_ON);
       case "ALY" ->
-          new Term.Cooperation(powers(node.get(1)), powers(node.get(3)), Time.FROM_NOW_ON);
+          new Term.Cooperation(
+              powers(node.get(1)),
+              node.size() > 2 ? powers(node.get(3)) : Set.of(),
+              Time.FROM_NOW_ON);
       case "DMZ" ->
           new Term.KeepOut(powers(node.get(1)), provinces(node.get(2).items()), Time.FROM_NOW_ON);
       case "DRW" -> new Term.Draw(node.size() == 1 ? Set.of() : powers(node.get(1)));
-      case "SLO" -> new Term.Solo(tokens.power(node.get(1).head()));
-      case "XDO" -> DaideOrders.read(node.get(1), tokens);
+      case "SLO" -> new Term.Solo(notation.power(node.only(1)));
+      case "XDO" -> PromisedOrders.read(node.get(1), notation);
       case "SCD" -> share(node);
       case "AND" -> Terms.allOf(node.from(1).stream().map(this::term).toList());
       case "ORR" -> Terms.anyOf(node.from(1).stream().map(this::term).toList());
@@ -156,14 +165,12 @@ final class DaideReader {
     };
   }
 
-  private Term share(Node node) {
-    Map<Power, Set<Province>> centers = new LinkedHashMap<>();
-    for (Node share : node.from(1)) {
-      centers
-          .computeIfAbsent(tokens.power(share.head()), power -> new LinkedHashSet<>())
-          .addAll(provinces(share.from(1)));
+  private Term share(Expr node) {
+    SetMultimap<Power, Province> centers = LinkedHashMultimap.create();
+    for (Expr share : node.from(1)) {
+      centers.putAll(notation.power(share.get(0)), provinces(share.from(1)));
     }
-    return Terms.share(centers);
+    return Terms.share(Multimaps.asMap(centers));
   }
 
   private static boolean hasDeedOverSpan(Term term) {
@@ -176,7 +183,7 @@ final class DaideReader {
   private static boolean takes(Term term, Time time) {
     boolean span = DaideWriter.isSpan(time);
     if (term instanceof Term.Timed timed) {
-      return timed.time().last().isEmpty() && DaideOrders.keepsItsVerb(timed, time);
+      return timed.time().last().isEmpty() && PromisedOrders.keepsItsVerb(timed, time);
     } else if (term instanceof Term.Not not) {
       return (!span || Trees.isDeed(not.term())) && takes(not.term(), time);
     } else if (term instanceof Term.Cancel cancel) {
@@ -187,22 +194,17 @@ final class DaideReader {
     return term instanceof Term.And and && and.terms().stream().allMatch(part -> takes(part, time));
   }
 
-  private static Time period(Node node) {
+  private static Time period(Expr node) {
     return node.get(0).isGroup()
-        ? Time.between(turn(node.get(0)), turn(node.get(1)))
-        : Time.in(turn(node));
+        ? Time.between(Notation.phase(node.get(0)), Notation.phase(node.get(1)))
+        : Time.in(Notation.phase(node));
   }
 
-  private static Phase turn(Node node) {
-    return Seasons.of(
-        DaideSyntax.SEASONS.indexOf(node.head()), Integer.parseInt(node.get(1).text()));
+  private Set<Power> powers(Expr group) {
+    return ImmutableSet.copyOf(notation.powers(group));
   }
 
-  private Set<Power> powers(Node group) {
-    return new LinkedHashSet<>(group.items().stream().map(n -> tokens.power(n.text())).toList());
-  }
-
-  private Set<Province> provinces(List<Node> nodes) {
-    return new LinkedHashSet<>(nodes.stream().map(n -> tokens.province(n.text())).toList());
+  private Set<Province> provinces(List<Expr> nodes) {
+    return nodes.stream().map(notation::province).collect(toImmutableSet());
   }
 }

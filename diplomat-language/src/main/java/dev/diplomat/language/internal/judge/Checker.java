@@ -1,5 +1,10 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.judge;
 
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Time;
+import dev.diplomat.language.internal.text.Texts;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
@@ -15,7 +20,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what in a body cannot be so on a board, or cannot be done in a position. */
-final class Checker {
+public final class Checker {
   private final Board board;
   private final @Nullable Position position;
   private final Set<String> problems;
@@ -26,7 +31,7 @@ final class Checker {
     this.problems = problems;
   }
 
-  static List<String> problems(Body body, Board board, @Nullable Position position) {
+  public static List<String> problems(Body body, Board board, @Nullable Position position) {
     Set<String> problems = new LinkedHashSet<>();
     new Checker(board, position, problems).check(body);
     return List.copyOf(problems);
@@ -120,7 +125,7 @@ final class Checker {
     return all(living(unit.power()), location(unit.location()))
         && !report(
             board.locations(unit.type(), unit.province()).isEmpty(),
-            "no " + EnglishWriter.word(unit.type()) + " can stand in " + unit.province());
+            "no " + Texts.word(unit.type()) + " can stand in " + unit.province());
   }
 
   private boolean location(Location location) {

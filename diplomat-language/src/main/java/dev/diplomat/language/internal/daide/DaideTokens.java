@@ -1,30 +1,18 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.daide;
 
+import com.google.common.collect.BiMap;
+import com.google.common.collect.HashBiMap;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** The three-letter tokens of a board's powers and provinces, all different and none a keyword. */
-final class DaideTokens {
-  private static final String KEYWORDS =
-      """
-      ADM ALY AMY AND AOA AUT BCC BLD BNC BPR BTL BWX CCD CCL CHO CST CTO CUT CVY DMZ DRW DSB DSD
-      DSR ECS ELS EPP ERR ESC EXP FAL FAR FCT FLD FLT FOR FRM FWD GOF HLD HLO HOW HSC HST HUH IAM
-      IDK IFF INS IOU LOD LVL MAP MBV MDF MIS MRT MTL MTO NAR NAS NCS NEC NMB NME NMR NOT NOW NPB
-      NPR NRN NRS NSA NSC NSF NSO NSP NST NSU NVR NWC NYU OBS OCC OFF ORD ORR OUT PCE PDA POB PPT
-      PRN PRP PTL QRY REJ REM RET RTL RTO SCD SCO SCS SEC SLO SMR SND SPR SRY SUB SUC SUG SUM SUP
-      SVE SWC THK THN THX TME TRY UNO UNT UOM VIA VSS WCS WHT WHY WIN WRT WVE XDO XOY YDO YES YSC
-      """;
+public final class DaideTokens {
 
   /** The seas of the standard board that DAIDE abbreviates otherwise, by their full names. */
   private static final Map<String, String> SEAS =
@@ -34,9 +22,7 @@ final class DaideTokens {
   private static final int LETTERS = 26;
 
   private final Board board;
-  private final Map<Object, String> tokens = new HashMap<>();
-  private final Map<String, Object> bearers = new HashMap<>();
-  private final Set<String> taken = new HashSet<>(List.of(KEYWORDS.strip().split("\\s+", -1)));
+  private final BiMap<Object, String> tokens = HashBiMap.create();
 
   DaideTokens(Board board) {
     this.board = board;
@@ -51,9 +37,11 @@ final class DaideTokens {
   }
 
   private boolean claim(Object bearer, String token) {
-    if (!tokens.containsKey(bearer) && TOKEN.matcher(token).matches() && taken.add(token)) {
+    if (!tokens.containsKey(bearer)
+        && TOKEN.matcher(token).matches()
+        && !Keywords.isReserved(token)
+        && !tokens.containsValue(token)) {
       tokens.put(bearer, token);
-      bearers.put(token, bearer);
     }
     return tokens.containsKey(bearer);
   }
@@ -82,36 +70,32 @@ final class DaideTokens {
     return name.replaceAll("[^A-Z]", "") + "XXX";
   }
 
-  String token(Power power) {
+  public String token(Power power) {
     return tokenOf(power);
   }
 
-  String token(Province province) {
+  public String token(Province province) {
     return tokenOf(province);
   }
 
   private String tokenOf(Object bearer) {
     String token = tokens.get(bearer);
     if (token == null) {
-      throw new NoDaideFormException(bearer + " is not in play on the board " + board.name());
+      throw new MissingForm(bearer + " is not in play on the board " + board.name());
     }
     return token;
   }
 
-  String provinces(Collection<Province> provinces) {
-    return provinces.stream().map(this::token).collect(Collectors.joining(" "));
-  }
-
-  Optional<Power> findPower(String token) {
+  public Optional<Power> findPower(String token) {
     return bearer(token) instanceof Power power ? Optional.of(power) : Optional.empty();
   }
 
-  Optional<Province> findProvince(String token) {
+  public Optional<Province> findProvince(String token) {
     return bearer(token) instanceof Province province ? Optional.of(province) : Optional.empty();
   }
 
   private Object bearer(String token) {
-    return bearers.getOrDefault(token.toUpperCase(Locale.ROOT), token);
+    return tokens.inverse().getOrDefault(token.toUpperCase(Locale.ROOT), token);
   }
 
   boolean isPower(String token) {
@@ -120,14 +104,6 @@ final class DaideTokens {
 
   boolean isProvince(String token) {
     return findProvince(token).isPresent();
-  }
-
-  Power power(String token) {
-    return findPower(token).orElseThrow();
-  }
-
-  Province province(String token) {
-    return findProvince(token).orElseThrow();
   }
 
   String somePower() {

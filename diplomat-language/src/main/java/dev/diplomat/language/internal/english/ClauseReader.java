@@ -1,7 +1,10 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.english;
 
+import dev.diplomat.language.Term;
 import dev.diplomat.language.Term.Help.Aim;
 import dev.diplomat.language.Term.Reputation.Trait;
+import dev.diplomat.language.Time;
+import dev.diplomat.language.internal.text.Texts;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import java.util.LinkedHashMap;
@@ -82,7 +85,7 @@ final class ClauseReader {
     Power subject = subjects.iterator().next();
     if (in.accept("is")) {
       for (Trait trait : Trait.values()) {
-        if (in.accept(EnglishWriter.word(trait))) {
+        if (in.accept(Texts.word(trait))) {
           return new Term.Reputation(subject, trait);
         }
       }

@@ -1,5 +1,8 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.english;
 
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
+import dev.diplomat.language.internal.text.Texts;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
@@ -7,12 +10,9 @@ import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The names that English text may use: those of one board, or the bare ids of any. */
-final class Vocabulary {
+public final class Vocabulary {
   /** Words that may stand where a name may; a name that is one of them is bracketed. */
   private static final Set<String> RESERVED =
       Set.of(
@@ -32,13 +32,13 @@ final class Vocabulary {
   private static final Pattern ACCENT = Pattern.compile("\\p{M}");
   private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{Nd}_]+");
 
-  static final Vocabulary ANY_BOARD = new Vocabulary(null, null);
+  public static final Vocabulary ANY_BOARD = new Vocabulary(null, null);
 
   final Names<Power> powers = new Names<>("a power", Power::of);
   final Names<Province> provinces = new Names<>("a province", Province::of);
   private final @Nullable Position position;
 
-  Vocabulary(@Nullable Board board, @Nullable Position position) {
+  public Vocabulary(@Nullable Board board, @Nullable Position position) {
     this.position = position;
     if (board == null) {
       return;
@@ -60,8 +60,10 @@ final class Vocabulary {
       }
     }
     // An id always means its own bearer, whatever else goes by it.
-    board.powers().forEach(power -> powers.meanings.put(key(power.name()), Set.of(power)));
-    all.forEach(province -> provinces.meanings.put(key(province.id()), Set.of(province)));
+    board
+        .powers()
+        .forEach(power -> powers.meanings.replaceValues(key(power.name()), Set.of(power)));
+    all.forEach(province -> provinces.meanings.replaceValues(key(province.id()), Set.of(province)));
   }
 
   static String name(Power power) {
@@ -89,7 +91,7 @@ final class Vocabulary {
   static final class Names<T> {
     private final String kind;
     private final Function<String, T> ofId;
-    private final Map<String, Set<T>> meanings = new HashMap<>();
+    private final SetMultimap<String, T> meanings = LinkedHashMultimap.create();
     private final Set<String> beginnings = new HashSet<>();
     private final List<String> offered = new ArrayList<>();
 
@@ -100,8 +102,8 @@ final class Vocabulary {
 
     private void add(String name, T bearer) {
       String key = key(name);
-      meanings.computeIfAbsent(key, k -> new LinkedHashSet<>()).add(bearer);
-      meanings.computeIfAbsent(key.replace(" ", ""), k -> new LinkedHashSet<>()).add(bearer);
+      meanings.put(key, bearer);
+      meanings.put(key.replace(" ", ""), bearer);
       for (int gap = key.indexOf(' '); gap >= 0; gap = key.indexOf(' ', gap + 1)) {
         beginnings.add(key.substring(0, gap));
       }
@@ -118,7 +120,7 @@ final class Vocabulary {
           return in.missing(kind);
         }
         T named = in.checked(() -> ofId.apply(id));
-        if (!meanings.isEmpty() && !meanings.getOrDefault(key(id), Set.of()).contains(named)) {
+        if (!meanings.isEmpty() && !meanings.containsEntry(key(id), named)) {
           return in.missing(kind);
         }
         in.reset(in.mark() + 1);
@@ -146,7 +148,7 @@ final class Vocabulary {
       }
       if (found.size() > 1) {
         List<String> names = found.stream().map(Object::toString).toList();
-        throw in.failure(in.mark(), "this name could mean " + EnglishWriter.list(names, " or "));
+        throw in.failure(in.mark(), "this name could mean " + Texts.list(names, " or "));
       } else if (found.isEmpty()) {
         return in.missing(kind);
       }

@@ -1,5 +1,8 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.english;
 
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Time;
+import dev.diplomat.language.internal.text.Texts;
 import dev.diplomat.rules.Coast;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
@@ -134,7 +137,7 @@ final class OrderWords {
   private Location on(Province province) {
     for (Coast coast : Coast.values()) {
       String letters = coast.abbreviation();
-      String words = EnglishWriter.word(coast) + " coast";
+      String words = Texts.word(coast) + " coast";
       if (in.accept("/" + letters, "(" + letters + ")", "(" + words + ")", words)) {
         return Location.of(province, coast);
       }

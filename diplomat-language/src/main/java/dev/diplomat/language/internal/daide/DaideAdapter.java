@@ -1,5 +1,11 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.daide;
 
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Daide;
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Time;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
@@ -7,22 +13,17 @@ import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
 import dev.diplomat.rules.UnitType;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** The changes that {@link Daide#adapt} makes. */
-final class DaideAdapter {
+public final class DaideAdapter {
   private final Position position;
 
-  DaideAdapter(Position position) {
+  public DaideAdapter(Position position) {
     this.position = position;
   }
 
-  Body body(Body body) {
+  public Body body(Body body) {
     if (body instanceof Body.Suggestion suggestion) {
       return new Body.Suggestion(term(suggestion.term()), suggestion.strength());
     } else if (body instanceof Body.Question question) {
@@ -81,28 +82,8 @@ final class DaideAdapter {
 
   /** The shortest chain of fleets that could convoy the army; empty if there is none. */
   private List<Province> route(Unit army, Province to) {
-    Set<Province> seen = new HashSet<>();
-    Deque<List<Province>> paths = new ArrayDeque<>(List.of(List.of(army.province())));
-    while (!paths.isEmpty()) {
-      List<Province> path = paths.remove();
-      for (Province next : position.board().neighbors(path.get(path.size() - 1))) {
-        if (next.equals(to) && path.size() > 1) {
-          return path.subList(1, path.size());
-        }
-        if (seen.add(next) && canConvoy(next, army, to)) {
-          List<Province> longer = new ArrayList<>(path);
-          longer.add(next);
-          paths.add(longer);
-        }
-      }
-    }
-    return List.of();
-  }
-
-  private boolean canConvoy(Province sea, Unit army, Province to) {
-    return position
-        .unitAt(sea)
-        .filter(f -> position.isLegal(Order.convoy(f, army, to)))
-        .isPresent();
+    return position.board().contains(to) && position.isLegal(Order.moveByConvoy(army, to))
+        ? DaideOrder.route(army, to, position, position::isLegal)
+        : List.of();
   }
 }

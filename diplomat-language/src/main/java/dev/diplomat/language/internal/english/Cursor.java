@@ -1,5 +1,9 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.english;
 
+import dev.diplomat.language.Body;
+import dev.diplomat.language.internal.text.SyntaxError;
+import dev.diplomat.language.internal.text.Texts;
+import dev.diplomat.language.internal.tree.Limits;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,7 +40,7 @@ final class Cursor {
       if (token.kind() == Token.Kind.MARK) {
         depth += token.text().equals("(") ? 1 : token.text().equals(")") ? -1 : 0;
         if (depth > Body.MAX_DEPTH) {
-          throw LanguageException.at(text, token.start(), Limits.TOO_DEEP);
+          throw new SyntaxError(token.start(), Limits.TOO_DEEP);
         }
       }
     }
@@ -168,22 +172,17 @@ final class Cursor {
   }
 
   /** The error at the farthest token that any attempt reached. */
-  LanguageException failure() {
+  SyntaxError failure() {
     Token token = token(farthest);
     String found =
         token.kind() == Token.Kind.END
             ? END
-            : Token.excerpt(text.substring(token.start(), token.end()));
-    List<String> options = List.copyOf(expected);
-    return LanguageException.at(
-        text,
-        token.start(),
-        "found " + found + ", but expected " + EnglishWriter.list(options, " or "),
-        options);
+            : Texts.excerpt(text.substring(token.start(), token.end()));
+    return SyntaxError.found(token.start(), found, List.copyOf(expected));
   }
 
-  LanguageException failure(int mark, String problem) {
-    return LanguageException.at(text, token(mark).start(), problem);
+  SyntaxError failure(int mark, String problem) {
+    return new SyntaxError(token(mark).start(), problem);
   }
 
   /** Reads something, and reports a value that its constructor refuses as a fault of the text. */
@@ -191,7 +190,7 @@ final class Cursor {
     int start = at;
     try {
       return reading.get();
-    } catch (LanguageException e) {
+    } catch (SyntaxError e) {
       throw e;
     } catch (IllegalArgumentException e) {
       throw failure(start, String.valueOf(e.getMessage()));

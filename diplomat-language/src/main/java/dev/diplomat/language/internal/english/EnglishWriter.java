@@ -1,27 +1,32 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.english;
 
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Time;
+import dev.diplomat.language.internal.text.Texts;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Prints trees in English. It needs no board: provinces go by their ids, powers by their names. */
-final class EnglishWriter {
+public final class EnglishWriter {
   private static final String PARAGRAPH = "\n\n";
 
   private EnglishWriter() {}
 
-  static String message(int number, Power sender, Set<Power> recipients, Body body) {
+  public static String message(int number, Power sender, Set<Power> recipients, Body body) {
     String header =
         "<MESSAGE " + number + " FROM " + Vocabulary.name(sender) + " TO " + powers(recipients);
     return header + "> :" + PARAGRAPH + body(body, true) + PARAGRAPH + "END OF MESSAGE.";
   }
 
-  static String body(Body body) {
+  public static String body(Body body) {
     return body(body, false);
   }
 
@@ -31,7 +36,11 @@ final class EnglishWriter {
     } else if (body instanceof Body.Declaration declaration) {
       return declaration(declaration.term(), declaration.strength()) + ".";
     } else if (body instanceof Body.Question question) {
-      return "I would like to know " + word(question.kind()) + " " + term(question.term()) + ".";
+      return "I would like to know "
+          + Texts.word(question.kind())
+          + " "
+          + term(question.term())
+          + ".";
     }
     return answer((Body.Answer) body, inLines);
   }
@@ -95,7 +104,7 @@ final class EnglishWriter {
   }
 
   /** A term as a clause. */
-  static String term(Term term) {
+  public static String term(Term term) {
     Optional<String> noun = noun(term);
     if (noun.isPresent()) {
       return "there is " + noun.get();
@@ -110,7 +119,7 @@ final class EnglishWriter {
     } else if (term instanceof Term.Relation t) {
       return powers(t.powers()) + (t.friends() ? " are friends" : " are enemies");
     } else if (term instanceof Term.Reputation t) {
-      return Vocabulary.name(t.power()) + " is " + word(t.trait());
+      return Vocabulary.name(t.power()) + " is " + Texts.word(t.trait());
     } else if (term instanceof Term.Intention t) {
       return Vocabulary.name(t.power()) + " intends that " + operand(t.term());
     } else if (term instanceof Term.Said t) {
@@ -128,9 +137,9 @@ final class EnglishWriter {
       String otherwise = t.otherwise().map(o -> " otherwise " + operand(o)).orElse("");
       return "if " + operand(t.condition()) + " then " + operand(t.then()) + otherwise;
     } else if (term instanceof Term.Text t) {
-      return "the words " + Token.enclose('"', t.text(), '"');
+      return "the words " + Texts.enclose('"', t.text(), '"');
     } else if (term instanceof Term.Opaque t) {
-      return "the DAIDE press " + Token.enclose('"', t.daide(), '"');
+      return "the DAIDE press " + Texts.enclose('"', t.daide(), '"');
     }
     throw Trees.foreign(term);
   }
@@ -183,7 +192,7 @@ final class EnglishWriter {
       what =
           "help "
               + Vocabulary.name(t.helped())
-              + (either ? "" : " to " + word(t.aim()))
+              + (either ? "" : " to " + Texts.word(t.aim()))
               + t.province().map(p -> (either ? " in " : " ") + Vocabulary.name(p)).orElse("");
     } else {
       what = "order " + OrderWords.write((Term.Perform) deed);
@@ -205,22 +214,11 @@ final class EnglishWriter {
     return term instanceof Term.Agreement ? noun(term).orElseThrow() : "(" + term(term) + ")";
   }
 
-  static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
-  }
-
   private static String powers(Collection<Power> powers) {
-    return list(powers.stream().map(Vocabulary::name).toList(), " and ");
+    return Texts.list(powers.stream().map(Vocabulary::name).toList(), " and ");
   }
 
   static String provinces(Collection<Province> provinces) {
-    return list(provinces.stream().map(Vocabulary::name).toList(), " and ");
-  }
-
-  static String list(List<String> items, String lastJoin) {
-    int last = items.size() - 1;
-    return last < 1
-        ? String.join("", items)
-        : String.join(", ", items.subList(0, last)) + lastJoin + items.get(last);
+    return Texts.list(provinces.stream().map(Vocabulary::name).toList(), " and ");
   }
 }

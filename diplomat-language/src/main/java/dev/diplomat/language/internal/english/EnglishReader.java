@@ -1,5 +1,11 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.english;
 
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Message;
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Terms;
+import dev.diplomat.language.internal.tree.Limits;
 import dev.diplomat.rules.Power;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +16,7 @@ import java.util.function.Function;
 /**
  * Reads messages, bodies and the ways of joining terms. It never backs up over more than a name.
  */
-final class EnglishReader {
+public final class EnglishReader {
   private final Cursor in;
   private final PhraseReader phrases;
   private final ClauseReader clauses;
@@ -22,15 +28,15 @@ final class EnglishReader {
     this.clauses = new ClauseReader(in, phrases);
   }
 
-  static Message message(String text, Vocabulary vocabulary) {
+  public static Message message(String text, Vocabulary vocabulary) {
     return new EnglishReader(new Cursor(text), vocabulary).whole(EnglishReader::message);
   }
 
-  static Body body(String text, Vocabulary vocabulary) {
+  public static Body body(String text, Vocabulary vocabulary) {
     return new EnglishReader(new Cursor(text), vocabulary).whole(EnglishReader::bodyOrMessage);
   }
 
-  static Term term(String text, Vocabulary vocabulary) {
+  public static Term term(String text, Vocabulary vocabulary) {
     return new EnglishReader(new Cursor(text), vocabulary).whole(EnglishReader::joined);
   }
 

@@ -1,7 +1,12 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.judge;
 
-import dev.diplomat.language.Conduct.Push;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Terms;
+import dev.diplomat.language.Time;
 import dev.diplomat.language.Verdict.Status;
+import dev.diplomat.language.internal.judge.Conduct.Push;
+import dev.diplomat.language.internal.tree.Seasons;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
@@ -20,30 +25,30 @@ import org.jspecify.annotations.Nullable;
  * Judges a term against one phase's orders. A denial is carried down the tree as a flag, and a
  * remainder comes back without it, so that a remainder is never deeper than its term.
  */
-final class Judge {
+public final class Judge {
   private final Phase now;
   private final Conduct conduct;
 
   /** The parts of the whole deal: what one of them calls for breaks no pact beside it. */
   private List<Term> deal = List.of();
 
-  Judge(Position position, Collection<? extends Order> orders) {
+  public Judge(Position position, Collection<? extends Order> orders) {
     this.now = position.phase();
     this.conduct = new Conduct(position, orders);
   }
 
-  Verdict judge(Term term) {
+  public Finding judge(Term term) {
     deal = term.parts();
     return judge(term, false);
   }
 
-  private Verdict judge(Term term, boolean denied) {
+  private Finding judge(Term term, boolean denied) {
     if (Trees.isDeed(term)) {
       return deed((Term.Timed) term, denied);
     } else if (term instanceof Term.Timed timed) {
       return lasting(timed, denied);
     } else if (term instanceof Term.Not not) {
-      Verdict inner = judge(not.term(), !denied);
+      Finding inner = judge(not.term(), !denied);
       return withRemainder(inner, inner.remainder().map(Term.Not::new).orElse(null));
     } else if (term instanceof Term.And || term instanceof Term.Or) {
       return joined(term, denied);
@@ -53,7 +58,7 @@ final class Judge {
     return open(null);
   }
 
-  private Verdict deed(Term.Timed deed, boolean denied) {
+  private Finding deed(Term.Timed deed, boolean denied) {
     Time time = deed.time();
     Phase.Kind kind =
         deed instanceof Term.Perform p ? Conduct.kindOf(p.order(), now) : Phase.Kind.MOVEMENT;
@@ -73,7 +78,7 @@ final class Judge {
     return tested(doer, done == denied ? doer : Set.of(), later);
   }
 
-  private Verdict lasting(Term.Timed term, boolean denied) {
+  private Finding lasting(Term.Timed term, boolean denied) {
     Term later = later(term, null);
     Set<Power> bound = bound(term);
     if (!applies(term.time()) || bound.isEmpty()) {
@@ -114,8 +119,7 @@ final class Judge {
       forbidden =
           push ->
               enemies.contains(push.mover())
-                  || bound(term).stream()
-                      .anyMatch(other -> !other.equals(power) && conduct.isAgainst(push, other));
+                  || conduct.victims(push).stream().anyMatch(bound(term)::contains);
     }
     return conduct.pushes(power).stream()
         .anyMatch(
@@ -159,23 +163,23 @@ final class Judge {
     return push.mover().equals(mover) && push.into().equals(into);
   }
 
-  private Verdict joined(Term term, boolean denied) {
+  private Finding joined(Term term, boolean denied) {
     Collection<Term> parts = term instanceof Term.Or or ? or.terms() : term.parts();
-    List<Verdict> verdicts = parts.stream().map(part -> judge(part, denied)).toList();
+    List<Finding> findings = parts.stream().map(part -> judge(part, denied)).toList();
     boolean needsAll = (term instanceof Term.And) != denied;
     boolean fulfilled = false;
-    List<Verdict> counted = verdicts;
-    if (!needsAll && !verdicts.stream().allMatch(v -> v.status() == Status.BROKEN)) {
-      counted = verdicts.stream().filter(v -> v.status() != Status.BROKEN).toList();
+    List<Finding> counted = findings;
+    if (!needsAll && !findings.stream().allMatch(v -> v.status() == Status.BROKEN)) {
+      counted = findings.stream().filter(v -> v.status() != Status.BROKEN).toList();
       fulfilled = counted.stream().anyMatch(v -> v.status() == Status.KEPT && v.isSpent());
     }
     Set<Power> tested = new TreeSet<>();
     Set<Power> breakers = new TreeSet<>();
     List<Term> rest = new ArrayList<>();
-    for (Verdict verdict : counted) {
-      tested.addAll(verdict.keptBy());
-      breakers.addAll(verdict.brokenBy());
-      verdict.remainder().ifPresent(rest::add);
+    for (Finding finding : counted) {
+      tested.addAll(finding.keptBy());
+      breakers.addAll(finding.brokenBy());
+      finding.remainder().ifPresent(rest::add);
     }
     Term later = null;
     if (!fulfilled && !rest.isEmpty()) {
@@ -186,10 +190,10 @@ final class Judge {
         : tested(tested, breakers, later);
   }
 
-  private Verdict conditional(Term.If term) {
-    Verdict condition = judge(term.condition(), false);
-    Verdict then = judge(term.then(), false);
-    Verdict otherwise = term.otherwise().map(o -> judge(o, false)).orElse(open(null));
+  private Finding conditional(Term.If term) {
+    Finding condition = judge(term.condition(), false);
+    Finding then = judge(term.then(), false);
+    Finding otherwise = term.otherwise().map(o -> judge(o, false)).orElse(open(null));
     if (condition.status() == Status.BROKEN) {
       return otherwise;
     } else if (condition.isSpent()) {
@@ -226,18 +230,19 @@ final class Judge {
     return time.isOver(kind == null || disband ? next : Seasons.first(kind, next)) ? null : term;
   }
 
-  private static Verdict open(@Nullable Term remainder) {
-    return new Verdict(Status.OPEN, Set.of(), Set.of(), remainder);
+  private static Finding open(@Nullable Term remainder) {
+    return new Finding(Status.OPEN, Set.of(), Set.of(), Optional.ofNullable(remainder));
   }
 
-  private static Verdict tested(Set<Power> powers, Set<Power> breakers, @Nullable Term remainder) {
+  private static Finding tested(Set<Power> powers, Set<Power> breakers, @Nullable Term remainder) {
     Set<Power> keepers = new TreeSet<>(powers);
     keepers.removeAll(breakers);
     Status status = breakers.isEmpty() ? Status.KEPT : Status.BROKEN;
-    return new Verdict(status, keepers, breakers, remainder);
+    return new Finding(status, keepers, breakers, Optional.ofNullable(remainder));
   }
 
-  private static Verdict withRemainder(Verdict verdict, @Nullable Term remainder) {
-    return new Verdict(verdict.status(), verdict.keptBy(), verdict.brokenBy(), remainder);
+  private static Finding withRemainder(Finding finding, @Nullable Term remainder) {
+    return new Finding(
+        finding.status(), finding.keptBy(), finding.brokenBy(), Optional.ofNullable(remainder));
   }
 }

@@ -1,5 +1,9 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.judge;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.internal.tree.Trees;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
@@ -14,20 +18,25 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a phase's orders amount to, in the words of the language. Success does not matter. */
-final class Conduct {
+public final class Conduct {
   /** A push into a province: the mover's own order, or a support or convoy for it. */
-  record Push(Order order, Power mover, Province into) {}
+  public record Push(Order order, Power mover, Province into) {
+    private boolean isSameMove(Push other) {
+      return mover.equals(other.mover) && into.equals(other.into);
+    }
+  }
 
   private final Position position;
-  private final Map<Power, List<Order>> orders = new HashMap<>();
+  private final ListMultimap<Power, Order> orders = ArrayListMultimap.create();
   private final Map<Province, Order> orderIn = new HashMap<>();
 
-  Conduct(Position position, Collection<? extends Order> given) {
+  public Conduct(Position position, Collection<? extends Order> given) {
     this.position = position;
     for (Order order : given) {
-      orders.computeIfAbsent(order.power(), power -> new ArrayList<>()).add(order);
+      orders.put(order.power(), order);
       if (order instanceof Order.ForUnit forUnit) {
         orderIn.put(forUnit.unit().province(), order);
       }
@@ -44,10 +53,11 @@ final class Conduct {
   }
 
   private List<Order> of(Power power) {
-    return orders.getOrDefault(power, List.of());
+    return orders.get(power);
   }
 
-  List<Push> pushes(Power power) {
+  /** The pushes among the orders of a power, in their sequence. */
+  public List<Push> pushes(Power power) {
     List<Push> pushes = new ArrayList<>();
     for (Order order : of(power)) {
       if (order instanceof Order.Move move) {
@@ -78,17 +88,26 @@ final class Conduct {
     return unitAt(province).filter(unit -> unit.power().equals(power)).isPresent();
   }
 
-  /** Whether a push goes for a power's unit or centre, without that power's own help. */
-  boolean isAgainst(Push push, Power victim) {
-    Province into = push.into();
-    boolean concerned =
-        stands(victim, into)
-            || (position.board().contains(into)
-                && position.owner(into).equals(Optional.of(victim)));
-    return concerned
-        && !push.mover().equals(victim)
-        && pushes(victim).stream()
-            .noneMatch(p -> p.into().equals(into) && p.mover().equals(push.mover()));
+  /** The owners of the unit and of the center in a province: none, one or two powers. */
+  public List<Power> holders(Province province) {
+    if (!position.board().contains(province)) {
+      return List.of();
+    }
+    return Stream.concat(
+            position.unitAt(province).map(Unit::power).stream(), position.owner(province).stream())
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * Whom a push attacks: the holders of its province, but for the power that gives the order, the
+   * one that moves, and any that helps that very move.
+   */
+  public List<Power> victims(Push push) {
+    return holders(push.into()).stream()
+        .filter(holder -> !holder.equals(push.order().power()) && !holder.equals(push.mover()))
+        .filter(holder -> pushes(holder).stream().noneMatch(push::isSameMove))
+        .toList();
   }
 
   /** Whether a power had the means: the unit of an exact order, or else any unit at all. */
@@ -112,7 +131,7 @@ final class Conduct {
     if (deed instanceof Term.Attack attack) {
       return own.stream().anyMatch(o -> o instanceof Order.Move move && fulfils(move, attack));
     } else if (deed instanceof Term.MoveAgainst t) {
-      return pushes(t.power()).stream().anyMatch(push -> isAgainst(push, t.enemy()));
+      return pushes(t.power()).stream().anyMatch(push -> victims(push).contains(t.enemy()));
     } else if (deed instanceof Term.Defend t) {
       return defends(t.power(), t.province());
     } else if (deed instanceof Term.Help help) {

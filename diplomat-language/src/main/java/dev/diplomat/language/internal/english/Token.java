@@ -1,5 +1,7 @@
-package dev.diplomat.language;
+package dev.diplomat.language.internal.english;
 
+import dev.diplomat.language.internal.text.SyntaxError;
+import dev.diplomat.language.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -23,7 +25,7 @@ record Token(Kind kind, String text, int start, int end) {
     int at = 0;
     while (at < text.length()) {
       int c = text.codePointAt(at);
-      if (isSpace(c)) {
+      if (Texts.isSpace(c)) {
         at++;
         continue;
       }
@@ -43,10 +45,6 @@ record Token(Kind kind, String text, int start, int end) {
     }
     tokens.add(new Token(Kind.END, "", at, at));
     return tokens;
-  }
-
-  static boolean isSpace(int c) {
-    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF;
   }
 
   static boolean isWordPart(int c) {
@@ -89,8 +87,8 @@ record Token(Kind kind, String text, int start, int end) {
         case '\\', '"', ']' -> value.append(escape);
         default -> {
           if (escape != 'u' || !hasFourHexDigits(text, at)) {
-            throw LanguageException.at(
-                text, at - 2, "after a backslash write \\, \", n, r, t, or u and four hex digits");
+            throw new SyntaxError(
+                at - 2, "after a backslash write \\, \", n, r, t, or u and four hex digits");
           }
           value.append((char) HexFormat.fromHexDigits(text, at, at + 4));
           at += 4;
@@ -98,7 +96,7 @@ record Token(Kind kind, String text, int start, int end) {
       }
     }
     if (at == text.length()) {
-      throw LanguageException.at(text, start, "this is never closed; end it with " + close);
+      throw new SyntaxError(start, "this is never closed; end it with " + close);
     }
     return new Token(kind, value.toString(), start, at + 1);
   }
@@ -106,43 +104,5 @@ record Token(Kind kind, String text, int start, int end) {
   private static boolean hasFourHexDigits(String text, int at) {
     return at + 4 <= text.length()
         && text.substring(at, at + 4).chars().allMatch(HexFormat::isHexDigit);
-  }
-
-  /** Writes text between marks, on one line and with nothing that a terminal would act on. */
-  static String enclose(char open, String text, char close) {
-    StringBuilder out = new StringBuilder().append(open);
-    text.codePoints()
-        .forEach(
-            c -> {
-              if (c == close || c == '\\') {
-                out.append('\\').append((char) c);
-              } else if (c == '\n' || c == '\r' || c == '\t') {
-                out.append(c == '\n' ? "\\n" : c == '\r' ? "\\r" : "\\t");
-              } else if (isHidden(c)) {
-                for (char half : Character.toChars(c)) {
-                  out.append("\\u").append(HexFormat.of().toHexDigits(half));
-                }
-              } else {
-                out.appendCodePoint(c);
-              }
-            });
-    return out.append(close).toString();
-  }
-
-  private static boolean isHidden(int c) {
-    return switch (Character.getType(c)) {
-      case Character.CONTROL,
-          Character.FORMAT,
-          Character.SURROGATE,
-          Character.LINE_SEPARATOR,
-          Character.PARAGRAPH_SEPARATOR ->
-          true;
-      default -> false;
-    };
-  }
-
-  /** A short, harmless quotation of a player's text for an error message. */
-  static String excerpt(String text) {
-    return enclose('"', text.length() > 40 ? text.substring(0, 40) + "..." : text, '"');
   }
 }
