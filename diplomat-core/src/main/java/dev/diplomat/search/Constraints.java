@@ -1,5 +1,10 @@
 package dev.diplomat.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.ImmutableSortedSet;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
@@ -7,7 +12,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * What a power's strategy must do and must leave alone, and which way it leans.
@@ -23,19 +27,11 @@ import java.util.stream.Stream;
 public final class Constraints {
   private static final double NEUTRAL_AGGRESSION = 0.5;
   private static final Constraints NONE =
-      new Constraints(
-          new Parts(List.of(), List.of(), List.of(), NEUTRAL_AGGRESSION, new TreeMap<>()));
+      new Constraints(ImmutableConstraintParts.builder().aggression(NEUTRAL_AGGRESSION).build());
 
-  private record Parts(
-      List<Order> orders,
-      List<Province> keptOut,
-      List<Power> spared,
-      double aggression,
-      SortedMap<Power, Double> hostility) {}
+  private final ImmutableConstraintParts parts;
 
-  private final Parts parts;
-
-  private Constraints(Parts parts) {
+  private Constraints(ImmutableConstraintParts parts) {
     this.parts = parts;
   }
 
@@ -49,12 +45,8 @@ public final class Constraints {
    * unit of the same side, that unit is ordered to match. Of two for one unit the first counts.
    */
   public Constraints ordering(Collection<? extends Order> orders) {
-    List<Order> all =
-        Stream.<Order>concat(parts.orders.stream(), List.copyOf(orders).stream())
-            .distinct()
-            .toList();
     return new Constraints(
-        new Parts(all, parts.keptOut, parts.spared, parts.aggression, parts.hostility));
+        parts.withOrders(ImmutableSet.<Order>builder().addAll(orders()).addAll(orders).build()));
   }
 
   /** As {@link #ordering(Collection)}, for one order. */
@@ -64,13 +56,7 @@ public final class Constraints {
 
   /** No unit moves or retreats into this province. One that is there may stay. */
   public Constraints keepingOutOf(Province province) {
-    return new Constraints(
-        new Parts(
-            parts.orders,
-            plus(parts.keptOut, province),
-            parts.spared,
-            parts.aggression,
-            parts.hostility));
+    return new Constraints(parts.withKeptOut(plus(keptOut(), province)));
   }
 
   /**
@@ -78,24 +64,16 @@ public final class Constraints {
    * ordered off it in the fall, if it has anywhere to go.
    */
   public Constraints sparing(Power power) {
-    return new Constraints(
-        new Parts(
-            parts.orders,
-            parts.keptOut,
-            plus(parts.spared, power),
-            parts.aggression,
-            parts.hostility));
+    return new Constraints(parts.withSpared(plus(spared(), power)));
   }
 
   /**
    * From 0 to 1; 0.5, the default, is neutral. The higher, the more an attack is liked for itself.
    */
   public Constraints withAggression(double aggression) {
-    if (!(aggression >= 0 && aggression <= 1)) {
-      throw new IllegalArgumentException("aggression runs from 0 to 1, not " + aggression);
-    }
-    return new Constraints(
-        new Parts(parts.orders, parts.keptOut, parts.spared, aggression, parts.hostility));
+    checkArgument(
+        aggression >= 0 && aggression <= 1, "aggression runs from 0 to 1, not %s", aggression);
+    return new Constraints(parts.withAggression(aggression));
   }
 
   /**
@@ -103,15 +81,11 @@ public final class Constraints {
    * as a loss. The default is 0; a negative weight is goodwill.
    */
   public Constraints withHostility(Power power, double weight) {
-    if (!Double.isFinite(weight)) {
-      throw new IllegalArgumentException(
-          "hostility to " + power + " must be finite, not " + weight);
-    }
-    SortedMap<Power, Double> hostility = new TreeMap<>(parts.hostility);
+    checkArgument(Double.isFinite(weight), "hostility to %s must be finite, not %s", power, weight);
+    SortedMap<Power, Double> hostility = new TreeMap<>(parts.hostility());
     hostility.put(power, weight);
     hostility.values().removeIf(value -> value == 0);
-    return new Constraints(
-        new Parts(parts.orders, parts.keptOut, parts.spared, parts.aggression, hostility));
+    return new Constraints(parts.withHostility(hostility));
   }
 
   /** Both sets of constraints. Leanings add up. */
@@ -123,7 +97,7 @@ public final class Constraints {
     for (Power power : other.spared()) {
       both = both.sparing(power);
     }
-    for (Power power : other.parts.hostility.keySet()) {
+    for (Power power : other.parts.hostility().keySet()) {
       both = both.withHostility(power, hostility(power) + other.hostility(power));
     }
     return both.withAggression(Math.max(0, Math.min(1, aggression() + other.boldness())));
@@ -131,36 +105,41 @@ public final class Constraints {
 
   /** The orders that must be given. */
   public List<Order> orders() {
-    return parts.orders;
+    return parts.orders();
   }
 
   /** The provinces to keep out of. */
   public List<Province> keptOut() {
-    return parts.keptOut;
+    return parts.keptOut();
   }
 
   /** The powers not to attack. */
   public List<Power> spared() {
-    return parts.spared;
+    return parts.spared();
   }
 
   /** See {@link #withAggression}. */
   public double aggression() {
-    return parts.aggression;
+    return parts.aggression();
   }
 
   /** See {@link #withHostility}. */
   public double hostility(Power power) {
-    return parts.hostility.getOrDefault(power, 0.0);
+    return parts.hostility().getOrDefault(power, 0.0);
+  }
+
+  /** The powers toward which the hostility is not 0, with their weights. */
+  public SortedMap<Power, Double> hostilities() {
+    return ImmutableSortedMap.copyOf(parts.hostility());
   }
 
   /** Aggression, less the neutral one. */
-  double boldness() {
-    return parts.aggression - NEUTRAL_AGGRESSION;
+  private double boldness() {
+    return parts.aggression() - NEUTRAL_AGGRESSION;
   }
 
   private static <T extends Comparable<T>> List<T> plus(List<T> sorted, T item) {
-    return Stream.concat(sorted.stream(), List.of(item).stream()).distinct().sorted().toList();
+    return ImmutableSortedSet.<T>naturalOrder().addAll(sorted).add(item).build().asList();
   }
 
   @Override
@@ -175,6 +154,7 @@ public final class Constraints {
 
   @Override
   public String toString() {
-    return parts.toString().replaceFirst("Parts", "Constraints");
+    return "Constraints[orders=%s, keptOut=%s, spared=%s, aggression=%s, hostility=%s]"
+        .formatted(orders(), keptOut(), spared(), aggression(), parts.hostility());
   }
 }

@@ -3,6 +3,7 @@ package dev.diplomat.search;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.search.internal.value.ValueModel;
 
 /**
  * Says how good the outcome of a phase is for a power. A search climbs on it, for the searching
@@ -28,10 +29,7 @@ public interface Evaluation {
 
   /** The value that searches use by default. Its unit is one supply centre. */
   static Evaluation standard() {
-    return (position, power) -> {
-      Situation situation = new Situation(position, Weights.FITTED);
-      return new PositionValue(Outlook.neutral(situation, situation.index.number(power)));
-    };
+    return ValueModel.STANDARD;
   }
 
   /** Values the outcomes of one phase for one power. It is called for every adjudication. */

@@ -1,10 +1,14 @@
 package dev.diplomat.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Power;
+import dev.diplomat.search.internal.board.Expected;
+import dev.diplomat.search.internal.board.Expected.Entry;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * What the other powers are believed to be bound by. This is how promises and trust shape the
@@ -18,16 +22,14 @@ import java.util.stream.Stream;
  * it keeps all the likelier ones.
  */
 public final class Expectations {
-  private static final Expectations NONE = new Expectations(List.of(), List.of());
+  private static final Expectations NONE = new Expectations(Expected.NONE);
 
-  private record Entry(Power power, Constraints constraints, double probability) {}
+  private static final int PHASES_RECALLED = 16;
 
-  private final List<Entry> entries;
-  private final List<Adjudication> history;
+  final Expected content;
 
-  private Expectations(List<Entry> entries, List<Adjudication> history) {
-    this.entries = entries;
-    this.history = history;
+  private Expectations(Expected content) {
+    this.content = content;
   }
 
   /** Everybody plays for themselves. */
@@ -37,12 +39,16 @@ public final class Expectations {
 
   /** Adds that a power will keep to some constraints, with a probability from 0 to 1. */
   public Expectations with(Power power, Constraints constraints, double probability) {
-    if (!(probability >= 0 && probability <= 1)) {
-      throw new IllegalArgumentException("a probability runs from 0 to 1, not " + probability);
-    }
+    checkArgument(
+        probability >= 0 && probability <= 1,
+        "a probability runs from 0 to 1, not %s",
+        probability);
     Entry entry =
         new Entry(Objects.requireNonNull(power), Objects.requireNonNull(constraints), probability);
-    return new Expectations(Stream.concat(entries.stream(), Stream.of(entry)).toList(), history);
+    return new Expectations(
+        new Expected(
+            ImmutableList.<Entry>builder().addAll(content.entries()).add(entry).build(),
+            content.history()));
   }
 
   /**
@@ -50,58 +56,23 @@ public final class Expectations {
    * Only the last few years count.
    */
   public Expectations withHistory(List<Adjudication> phases) {
-    int from = Math.max(0, phases.size() - Habits.PHASES_RECALLED);
-    return new Expectations(entries, List.copyOf(phases.subList(from, phases.size())));
-  }
-
-  List<Adjudication> history() {
-    return history;
-  }
-
-  /** What a power keeps to in a sample whose temptation, from 0 to 1, is given. */
-  Constraints keptBy(Power power, double temptation) {
-    Constraints kept = Constraints.none();
-    for (Entry entry : entries) {
-      if (entry.power.equals(power) && temptation < entry.probability) {
-        kept = kept.and(entry.constraints);
-      }
-    }
-    return kept;
-  }
-
-  /** Equal for two temptations exactly when the power keeps to the same entries. */
-  int countKeptBy(Power power, double temptation) {
-    int count = 0;
-    for (Entry entry : entries) {
-      count += entry.power.equals(power) && temptation < entry.probability ? 1 : 0;
-    }
-    return count;
-  }
-
-  double chanceOfSparing(Power power, Power spared) {
-    double chance = 0;
-    for (Entry entry : entries) {
-      if (entry.power.equals(power) && entry.constraints.spared().contains(spared)) {
-        chance = Math.max(chance, entry.probability);
-      }
-    }
-    return chance;
+    int from = Math.max(0, phases.size() - PHASES_RECALLED);
+    return new Expectations(
+        new Expected(content.entries(), List.copyOf(phases.subList(from, phases.size()))));
   }
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Expectations that
-        && entries.equals(that.entries)
-        && history.equals(that.history);
+    return other instanceof Expectations that && content.equals(that.content);
   }
 
   @Override
   public int hashCode() {
-    return entries.hashCode();
+    return content.entries().hashCode();
   }
 
   @Override
   public String toString() {
-    return entries.toString();
+    return content.entries().toString();
   }
 }

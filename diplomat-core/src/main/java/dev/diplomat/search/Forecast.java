@@ -1,8 +1,20 @@
 package dev.diplomat.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.rules.internal.random.SplitMix64;
+import dev.diplomat.search.internal.board.Situation;
+import dev.diplomat.search.internal.parallel.Deadline;
+import dev.diplomat.search.internal.parallel.SearchWorkers;
+import dev.diplomat.search.internal.plan.ChoiceSearch;
+import dev.diplomat.search.internal.plan.FictitiousPlay;
+import dev.diplomat.search.internal.plan.Guesses;
+import dev.diplomat.search.internal.plan.MovementSearch;
+import dev.diplomat.search.internal.plan.Worlds;
+import dev.diplomat.search.internal.value.Goal;
 import java.util.Collection;
 import java.util.List;
 
@@ -20,19 +32,22 @@ public final class Forecast {
   private static final int MOST_RETREAT_SAMPLES = 6;
 
   private final Situation situation;
-  private final Crew crew;
+  private final Evaluation evaluation;
+  private final SearchWorkers workers;
   private final Guesses guesses;
   private final long seed;
   private final int samples;
 
   Forecast(Search search, Position position, Power power, Expectations expectations) {
     Deadline deadline = Deadline.after(search.timeLimit);
-    situation = new Situation(position, search.weights, search.atlas.of(position.board()));
-    crew = new Crew(situation, search.evaluation, search.executor, deadline);
+    situation = new Situation(position, search.parameters, search.geographies.of(position.board()));
+    evaluation = search.evaluation;
+    workers = new SearchWorkers(search.executor, deadline);
     int viewer = situation.index.number(power);
-    seed = Dice.mix(search.seed, (position.phase().toString() + power).hashCode());
+    seed = SplitMix64.mix(search.seed, (position.phase().toString() + power).hashCode());
     guesses =
-        new Guesswork(crew, viewer, expectations, seed).guess(search.budget, search.opponents);
+        new FictitiousPlay(workers, situation, evaluation, viewer, expectations.content, seed)
+            .guess(search.budget, search.opponents);
     int wanted = Math.min(search.budget / 4, (int) (0.5 * StrictMath.sqrt(search.budget)));
     samples =
         Math.max(
@@ -70,14 +85,11 @@ public final class Forecast {
    */
   public SearchResult findJointly(
       List<Power> powers, Constraints constraints, Expectations expectations, int budget) {
-    if (budget < samples) {
-      throw new IllegalArgumentException(
-          "a budget of "
-              + budget
-              + " is below the "
-              + samples
-              + " that one strategy costs to measure");
-    }
+    checkArgument(
+        budget >= samples,
+        "a budget of %s is below the %s that one strategy costs to measure",
+        budget,
+        samples);
     boolean movement = situation.position.phase().isMovement();
     if (powers.isEmpty()
         || powers.stream().distinct().count() < powers.size()
@@ -86,12 +98,15 @@ public final class Forecast {
           "search for one power, or in a movement phase for several different ones, not for "
               + powers);
     }
-    Goal goal = new Goal(situation, powers, constraints, expectations);
-    Worlds worlds = new Worlds(situation, guesses, goal.side, expectations);
-    Trial trial = new Trial(crew, goal, worlds.draw(samples, Dice.mix(seed, 1)));
-    return movement
-        ? new MovementSearch(crew, goal, worlds, trial, Dice.mix(seed, 2)).run(budget)
-        : new ChoiceSearch(crew, goal, trial).run(budget);
+    Goal goal = new Goal(situation, evaluation, powers, constraints, expectations.content);
+    Worlds worlds = new Worlds(situation, evaluation, guesses, goal.side, expectations.content);
+    int[][] shared = worlds.draw(samples, SplitMix64.mix(seed, 1));
+    StrategyMeter meter = new StrategyMeter(workers, goal, shared);
+    return meter.rank(
+        movement
+            ? new MovementSearch(workers, goal, worlds, samples, SplitMix64.mix(seed, 2))
+                .run(budget)
+            : new ChoiceSearch(workers, goal, shared).run(budget));
   }
 
   /**
@@ -109,8 +124,9 @@ public final class Forecast {
     for (Order order : given) {
       side |= 1 << situation.index.number(order.power());
     }
-    Worlds worlds = new Worlds(situation, guesses, side, expectations);
-    Goal goal = new Goal(situation, List.of(power), constraints, expectations);
-    return new Trial(crew, goal, worlds.draw(samples, Dice.mix(seed, 1))).measure(given);
+    Worlds worlds = new Worlds(situation, evaluation, guesses, side, expectations.content);
+    Goal goal = new Goal(situation, evaluation, List.of(power), constraints, expectations.content);
+    return new StrategyMeter(workers, goal, worlds.draw(samples, SplitMix64.mix(seed, 1)))
+        .measure(given);
   }
 }

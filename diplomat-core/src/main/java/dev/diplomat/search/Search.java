@@ -1,7 +1,12 @@
 package dev.diplomat.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.search.internal.board.GeographyCache;
+import dev.diplomat.search.internal.parameters.SearchParameters;
+import dev.diplomat.search.internal.value.ValueModel;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Executor;
@@ -32,12 +37,12 @@ public final class Search {
 
   final int budget;
   final long seed;
-  final @Nullable Evaluation evaluation;
+  final Evaluation evaluation;
   final @Nullable OpponentModel opponents;
   final @Nullable Executor executor;
   final @Nullable Duration timeLimit;
-  final Weights weights;
-  final Atlas atlas;
+  final SearchParameters parameters;
+  final GeographyCache geographies;
 
   private Search(Builder builder) {
     budget = builder.budget;
@@ -46,8 +51,8 @@ public final class Search {
     opponents = builder.opponents;
     executor = builder.executor;
     timeLimit = builder.timeLimit;
-    weights = builder.weights;
-    atlas = builder.atlas;
+    parameters = builder.parameters;
+    geographies = builder.geographies;
   }
 
   /** Starts from the defaults. */
@@ -57,12 +62,13 @@ public final class Search {
 
   /** A builder that holds these settings. */
   public Builder toBuilder() {
-    Builder builder = new Builder().budget(budget).seed(seed).weights(weights);
+    Builder builder = new Builder().budget(budget).seed(seed);
+    builder.parameters = parameters;
     builder.evaluation = evaluation;
     builder.opponents = opponents;
     builder.executor = executor;
     builder.timeLimit = timeLimit;
-    builder.atlas = atlas;
+    builder.geographies = geographies;
     return builder;
   }
 
@@ -102,21 +108,19 @@ public final class Search {
   public static final class Builder {
     private int budget = DEFAULT_BUDGET;
     private long seed = ThreadLocalRandom.current().nextLong();
-    private @Nullable Evaluation evaluation;
+    private Evaluation evaluation = ValueModel.STANDARD;
     private @Nullable OpponentModel opponents;
     private @Nullable Executor executor;
     private @Nullable Duration timeLimit;
-    private Weights weights = Weights.FITTED;
-    private Atlas atlas = new Atlas();
+    private SearchParameters parameters = SearchParameters.standard();
+    private GeographyCache geographies = new GeographyCache();
 
     private Builder() {}
 
     /** The most adjudications to make, at least 1. Time grows in proportion. */
     public Builder budget(int adjudications) {
-      if (adjudications < 1) {
-        throw new IllegalArgumentException(
-            "a budget is at least 1 adjudication, not " + adjudications);
-      }
+      checkArgument(
+          adjudications >= 1, "a budget is at least 1 adjudication, not %s", adjudications);
       budget = adjudications;
       return this;
     }
@@ -150,15 +154,20 @@ public final class Search {
 
     /** Stops after this long, even with budget left. Results then depend on the machine. */
     public Builder timeLimit(Duration limit) {
-      if (limit.isNegative()) {
-        throw new IllegalArgumentException("a time limit cannot be negative: " + limit);
-      }
+      checkArgument(!limit.isNegative(), "a time limit cannot be negative: %s", limit);
       timeLimit = limit;
       return this;
     }
 
-    Builder weights(Weights weights) {
-      this.weights = weights;
+    /**
+     * Sets one of the search's tunable numbers, such as {@code search.guessShare}. Their names and
+     * standard values may change between releases.
+     *
+     * @throws IllegalArgumentException for a value out of range, or for an unknown name; the
+     *     message lists the known ones
+     */
+    public Builder parameter(String name, double value) {
+      parameters = SearchParameters.tunables().with(parameters, name, value);
       return this;
     }
 

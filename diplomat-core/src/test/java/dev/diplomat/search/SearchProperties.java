@@ -70,9 +70,9 @@ class SearchProperties {
     Position position = any(POSITIONS, random);
     Power power = any(position.board().powers(), random);
     Search search = Search.builder().budget(3_000).seed(seed).build();
+    Evaluation wrapped = (now, who) -> Evaluation.standard().prepare(now, who);
     assertThat(search.find(position, power))
-        .isEqualTo(
-            search.toBuilder().evaluation(Evaluation.standard()).build().find(position, power));
+        .isEqualTo(search.toBuilder().evaluation(wrapped).build().find(position, power));
   }
 
   /** Two units sent to one place, to keep a rival out of it. */

@@ -204,6 +204,19 @@ class SearchTest {
   }
 
   @Test
+  void aParameterIsSetByNameWithinItsRange() {
+    Search brief = SEARCH.toBuilder().parameter("search.guessShare", 0.1).build();
+    assertThat(brief.toBuilder().build().forecast(OPENING, ITALY, Expectations.none()).spent())
+        .isBetween(1, SEARCH.budget() / 10);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Search.builder().parameter("search.guessShare", 2))
+        .withMessageContainingAll("search.guessShare", "not 2");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Search.builder().parameter("search.luck", 1))
+        .withMessageContainingAll("search.luck", "search.guessShare");
+  }
+
+  @Test
   void badSettingsAreRefused() {
     assertThatThrownBy(() -> Search.builder().budget(0)).hasMessageContaining("at least 1");
     assertThatThrownBy(() -> Constraints.none().withAggression(2)).hasMessageContaining("0 to 1");

@@ -1,0 +1,64 @@
+package dev.diplomat.search.internal.parameters;
+
+import dev.diplomat.player.internal.tuning.Tunable;
+import org.immutables.value.Value;
+
+/** The numbers that shape the guesses at the other powers' orders. */
+public interface GuessParameters {
+  @Value.Default
+  @Tunable(min = 0.05, max = 0.33, meaning = "Share of the budget spent on guessing")
+  default double guessShare() {
+    return 0.3;
+  }
+
+  @Value.Default
+  @Tunable(min = 0.01, max = 1, meaning = "Effort for a unit of a distant power; a near one has 1")
+  default double distantWeight() {
+    return 0.1;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 0.95, meaning = "Largest share of guesses that repeat past orders")
+  default double mostHabitual() {
+    return 0.85;
+  }
+
+  @Value.Default
+  @Tunable(min = 2, max = 256, meaning = "Most best responses found for each power")
+  default int mostAnswers() {
+    return 64;
+  }
+
+  @Value.Default
+  @Tunable(min = 2, max = 30, meaning = "Best responses are the root of the budget over this")
+  default double answerDivisor() {
+    return 9.0;
+  }
+
+  @Value.Default
+  @Tunable(min = 0.05, max = 3, meaning = "Effort for a unit of the searching power")
+  default double ownWeight() {
+    return 0.7;
+  }
+
+  @Value.Default
+  @Tunable(min = 1, max = 32, meaning = "Guesses at each power's retreats or builds")
+  default int choiceGuesses() {
+    return 6;
+  }
+
+  @Value.Default
+  @Tunable(min = 1, max = 20, meaning = "Changes of order assumed before any are seen")
+  default int priorChanges() {
+    return 3;
+  }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 0.95,
+      meaning = "Chance of passing over a recalled order for an older one")
+  default double olderHabitChance() {
+    return 0.6;
+  }
+}
