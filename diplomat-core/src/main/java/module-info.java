@@ -20,6 +20,7 @@ module dev.diplomat.core {
   exports dev.diplomat.search;
   exports dev.diplomat.record;
   exports dev.diplomat.report;
+  exports dev.diplomat.session;
   exports dev.diplomat.table;
   exports dev.diplomat.tournament;
 

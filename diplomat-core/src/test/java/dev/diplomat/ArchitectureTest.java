@@ -39,6 +39,7 @@ class ArchitectureTest {
           List.of("internal"),
           List.of("player"),
           List.of("record"),
+          List.of("session"),
           List.of("beliefs"),
           List.of("search"),
           List.of("table"),

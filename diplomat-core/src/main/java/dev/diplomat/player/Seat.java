@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
+import dev.diplomat.rules.internal.random.SplitMix64;
 import java.util.Objects;
 import java.util.Random;
 
@@ -49,11 +50,8 @@ public final class Seat {
    * this has no random state to save.
    */
   public Random random(Phase phase) {
-    long mixed = seed + 0x9E3779B97F4A7C15L * phase.toString().hashCode();
     // Random's first numbers are alike for seeds that are alike, so scatter the bits first.
-    mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;
-    mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
-    return new Random(mixed ^ (mixed >>> 31));
+    return new Random(SplitMix64.scramble(seed + SplitMix64.GAMMA * phase.toString().hashCode()));
   }
 
   @Override
