@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -107,6 +108,12 @@ public record Expr(Kind kind, String text, List<Expr> items, int start, int end)
   /** A group that stands in this one's place. */
   Expr replacedBy(List<Expr> others) {
     return new Expr(Kind.GROUP, "", others, start, end);
+  }
+
+  /** The same, with each word replaced. */
+  public Expr mapWords(UnaryOperator<String> change) {
+    List<Expr> changed = items.stream().map(item -> item.mapWords(change)).toList();
+    return new Expr(kind, kind == Kind.WORD ? change.apply(text) : text, changed, start, end);
   }
 
   public boolean isGroup() {
