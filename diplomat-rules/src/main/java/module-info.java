@@ -1,10 +1,6 @@
 /** The rules of Diplomacy: boards, positions, orders, adjudication and the simulation kernel. */
 @SuppressWarnings("module") // The other libraries are compiled after this one.
 module dev.diplomat.rules {
-  // The first two hold annotations that Immutables puts on the classes it generates.
-  requires static com.google.errorprone.annotations;
-  requires static java.compiler;
-  requires static org.immutables.value.annotations;
   requires static org.jspecify;
   requires com.google.common;
 

@@ -40,7 +40,8 @@ final class DumbBot implements Player {
     int us = graph.index.number(turn.power());
     Random random = seat.random(turn.phase());
     Destinations destinations = new Destinations(graph, state, us);
-    DumbUpkeep upkeep = new DumbUpkeep(graph, state, us, destinations, random);
+    DumbRetreatsAndBuilds upkeep =
+        new DumbRetreatsAndBuilds(graph, state, us, destinations, random);
     int adjustment = turn.position().adjustment(turn.power());
     return switch (state.kind()) {
       case MOVEMENT -> new DumbMoves(graph, state, us, destinations, random).choose();

@@ -1,28 +1,29 @@
 package dev.diplomat.rules;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A phase that has been played: the position before, each order's result, and the position after.
+ * It is immutable and safe to share. The results are worked out when they are first asked for, so a
+ * caller that wants only {@link #after()} does not pay for them.
  */
 public final class Adjudication {
   private final Position before;
-  private final List<OrderResult> results;
-  private final int[] packedEffectiveOrders;
+  private final Order[] given;
+  private final int[] packed;
   private final Position after;
 
-  /** Unpacked on request. Threads that race to do so make equal, immutable lists. */
+  // Made on request. Threads that race to do so make equal, immutable values.
+  private volatile PhaseReport.@Nullable Findings findings;
   private volatile @Nullable List<Order> effectiveOrders;
 
-  Adjudication(
-      Position before, List<OrderResult> results, int[] packedEffectiveOrders, Position after) {
+  Adjudication(Position before, Order[] given, int[] packed, Position after) {
     this.before = before;
-    this.results = Collections.unmodifiableList(results);
-    this.packedEffectiveOrders = packedEffectiveOrders;
+    this.given = given;
+    this.packed = packed;
     this.after = after;
   }
 
@@ -38,17 +39,17 @@ public final class Adjudication {
 
   /** A result for each order given, in their sequence, and then for each default order. */
   public List<OrderResult> results() {
-    return results;
+    return findings().results;
   }
 
   /** The {@linkplain #results() results} of one power. */
   public List<OrderResult> results(Power power) {
-    return results.stream().filter(result -> result.order().power().equals(power)).toList();
+    return results().stream().filter(result -> result.order().power().equals(power)).toList();
   }
 
   /** The orders as they were given, illegal ones included. */
   public List<Order> givenOrders() {
-    return results.stream().filter(result -> !result.isDefault()).map(OrderResult::order).toList();
+    return List.of(given);
   }
 
   /**
@@ -59,7 +60,7 @@ public final class Adjudication {
     List<Order> orders = effectiveOrders;
     if (orders == null) {
       orders =
-          Arrays.stream(packedEffectiveOrders)
+          Arrays.stream(findings().effectiveOrders)
               .mapToObj(order -> OrderPacking.unpack(before.state, order))
               .toList();
       effectiveOrders = orders;
@@ -67,20 +68,30 @@ public final class Adjudication {
     return orders;
   }
 
+  private PhaseReport.Findings findings() {
+    PhaseReport.Findings known = findings;
+    if (known == null) {
+      known = PhaseReport.of(before, given, packed);
+      findings = known;
+    }
+    return known;
+  }
+
+  // The position and the orders settle all the rest.
   @Override
   public boolean equals(Object other) {
     return other instanceof Adjudication that
         && before.equals(that.before)
-        && results.equals(that.results);
+        && Arrays.equals(given, that.given);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(before, results);
+    return Objects.hash(before, Arrays.hashCode(given));
   }
 
   @Override
   public String toString() {
-    return before.phase() + " " + results;
+    return before.phase() + " " + results();
   }
 }

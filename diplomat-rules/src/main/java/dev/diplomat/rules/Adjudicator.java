@@ -2,6 +2,7 @@ package dev.diplomat.rules;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Plays a phase by the 2023 rulebook, with the preferences of the DATC 3.0, and says what became of
@@ -25,11 +26,16 @@ public final class Adjudicator {
    * dislodged. The sequence matters only among adjustments, where the first legal ones count.
    */
   public static Adjudication adjudicate(Position position, Collection<? extends Order> orders) {
-    Board board = position.board();
-    Kernel kernel = board.spareKernel.borrow(board);
-    Adjudication played = new PhaseReport(kernel, position, List.copyOf(orders)).adjudication();
-    board.spareKernel.giveBack(kernel);
-    return played;
+    Order[] given = orders.toArray(new Order[0]);
+    int[] packed = new int[given.length];
+    for (int i = 0; i < given.length; i++) {
+      packed[i] = OrderPacking.pack(position.state, Objects.requireNonNull(given[i], "order"));
+    }
+    Workspace work = Workspace.borrow(position.board());
+    work.kernel.adjudicate(position.state, packed, packed.length, work.next);
+    Position after = work.next.toPosition();
+    work.giveBack();
+    return new Adjudication(position, given, packed, after);
   }
 
   /** What looks like a slip in one power's orders, before they are sent. Empty if nothing does. */

@@ -1,10 +1,18 @@
 package dev.diplomat.rules;
 
-import dev.diplomat.rules.BoardFacts.ProvinceFacts;
+import dev.diplomat.rules.internal.board.BoardDraft;
+import dev.diplomat.rules.internal.board.BoardFacts;
+import dev.diplomat.rules.internal.board.BoardFacts.ProvinceFacts;
+import dev.diplomat.rules.internal.mapfile.ShippedBoards;
+import dev.diplomat.rules.internal.names.NameTable;
+import dev.diplomat.rules.internal.notation.Vocabulary;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A map with its powers and its starting position.
@@ -24,9 +32,10 @@ public final class Board {
   private final int hash;
   private final BoardIndex index;
   private final Position start;
-  final Aliases<Province> provinceNames = new Aliases<>();
-  final Aliases<Power> powerNames = new Aliases<>();
-  final SpareKernel spareKernel = new SpareKernel();
+  private final NameTable<Province> provinceNames = new NameTable<>();
+  private final NameTable<Power> powerNames = new NameTable<>();
+  final Vocabulary vocabulary;
+  final AtomicReference<@Nullable Workspace> spareWorkspace = new AtomicReference<>();
 
   private Board(Builder builder, BoardFacts facts) {
     this.name = builder.name;
@@ -43,6 +52,13 @@ public final class Board {
     provinceNames.addAll(builder.provinceNames);
     powerNames.addAll(builder.powerNames);
     this.index = new BoardIndex(facts);
+    this.vocabulary =
+        new Vocabulary(
+            provinceNames,
+            powerNames,
+            Set.copyOf(provinces().stream().filter(it -> !coasts(it).isEmpty()).toList()),
+            index::shared,
+            index::shared);
     Position.Builder setUp = new Position.Builder(this, index, facts.firstPhase());
     facts.startUnits().values().forEach(setUp::unit);
     facts.startOwners().forEach((center, power) -> setUp.center(power, center));
@@ -244,8 +260,8 @@ public final class Board {
    */
   public static final class Builder {
     private final BoardDraft draft;
-    private final Aliases<Province> provinceNames = new Aliases<>();
-    private final Aliases<Power> powerNames = new Aliases<>();
+    private final NameTable<Province> provinceNames = new NameTable<>();
+    private final NameTable<Power> powerNames = new NameTable<>();
     private String name;
 
     private Builder(String name, BoardDraft draft) {

@@ -1,7 +1,11 @@
 package dev.diplomat.rules;
 
-import dev.diplomat.rules.BoardFacts.Border;
-import dev.diplomat.rules.BoardFacts.ProvinceFacts;
+import dev.diplomat.rules.internal.board.BoardFacts;
+import dev.diplomat.rules.internal.board.BoardFacts.Border;
+import dev.diplomat.rules.internal.board.BoardFacts.ProvinceFacts;
+import dev.diplomat.rules.internal.board.BoardLimits;
+import dev.diplomat.rules.internal.board.ProvinceNumbers;
+import dev.diplomat.rules.internal.names.NameTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,8 +24,8 @@ import java.util.stream.IntStream;
  * not inside it.
  */
 public final class BoardIndex {
-  static final int MOST_PROVINCES = 256;
-  static final int MOST_POWERS = 32;
+  static final int MOST_PROVINCES = BoardLimits.MOST_PROVINCES;
+  static final int MOST_POWERS = BoardLimits.MOST_POWERS;
   private static final int[] NONE = {};
 
   final List<Province> provinces;
@@ -68,8 +72,9 @@ public final class BoardIndex {
   private final boolean[] isCenter;
   private final int[] homeOf;
   private final boolean buildsAnywhere;
-  private final Map<Province, Integer> provinceNumbers = new HashMap<>();
+  private final ProvinceNumbers provinceNumbers;
   private final Map<Power, Integer> powerNumbers = new HashMap<>();
+  private final Power[] powersByNumber;
   private final Location[] locations;
   private final Unit[][] units;
 
@@ -80,10 +85,11 @@ public final class BoardIndex {
             .map(Map.Entry::getKey)
             .toList();
     powers = List.copyOf(facts.powers());
+    powersByNumber = powers.toArray(new Power[0]);
     size = provinces.size();
     checkCount(size, MOST_PROVINCES, "passable provinces");
     checkCount(powers.size(), MOST_POWERS, "powers");
-    provinces.forEach(province -> provinceNumbers.put(province, provinceNumbers.size()));
+    provinceNumbers = new ProvinceNumbers(provinces);
     powers.forEach(power -> powerNumbers.put(power, powerNumbers.size()));
     victoryCenters = facts.victoryCenters();
     buildsAnywhere = facts.buildsAnywhere();
@@ -94,7 +100,7 @@ public final class BoardIndex {
     allowsConvoy = new boolean[size];
     homeOf = new int[size];
     nameRank = new int[size];
-    List<String> names = about.stream().map(it -> Aliases.key(it.name())).toList();
+    List<String> names = about.stream().map(it -> NameTable.key(it.name())).toList();
     for (int p = 0; p < size; p++) {
       isCenter[p] = about.get(p).center();
       allowsConvoy[p] = about.get(p).terrain().allowsConvoy();
@@ -294,6 +300,10 @@ public final class BoardIndex {
     return allowsConvoy[province];
   }
 
+  boolean isPower(int number, Power power) {
+    return powersByNumber[number].equals(power);
+  }
+
   boolean isHome(int power, int province) {
     return (homeOf[province] >> power & 1) != 0;
   }
@@ -331,7 +341,7 @@ public final class BoardIndex {
   }
 
   int find(Province province) {
-    return provinceNumbers.getOrDefault(province, -1);
+    return provinceNumbers.find(province);
   }
 
   int find(Power power) {

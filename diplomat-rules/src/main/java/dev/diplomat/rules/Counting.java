@@ -18,7 +18,7 @@ final class Counting {
   private static final int UNCOUNTABLE = -2;
 
   private final Tally tally;
-  private final Crossings crossings;
+  private final SeaMoves seaMoves;
   private final Borders borders;
   private final int[] units;
   private final byte[] ladders;
@@ -27,7 +27,7 @@ final class Counting {
 
   Counting(BoardIndex index, ConvoyRoutes routes, Legality legality) {
     tally = new Tally(index);
-    crossings = new Crossings(index, tally, routes, legality);
+    seaMoves = new SeaMoves(index, tally, routes, legality);
     borders = index.borders;
     units = tally.units;
     ladders = tally.ladders;
@@ -43,7 +43,7 @@ final class Counting {
       if (result < 0) {
         return result == DECIDED;
       }
-      // Its convoy counts for nothing, and Crossings saw to it that its fate depends on none.
+      // Its convoy counts for nothing, and SeaMoves saw to it that its fate depends on none.
       left = dropOrderOf(result, given, left);
     }
   }
@@ -78,9 +78,9 @@ final class Counting {
 
   /** Goes on from a tally of the moves, and returns as {@link #attempt} does. */
   private int finish(KernelState state, KernelState next) {
-    if ((tally.asideCount > 0 && !crossings.count(state))
+    if ((tally.asideCount > 0 && !seaMoves.count(state))
         || !tally.countSupports()
-        || !Duels.settle(tally)) {
+        || !FacingUnits.settle(tally)) {
       return UNCOUNTABLE;
     }
     for (long left = advance(state.pieces, next.pieces); left != 0; left &= left - 1) {
@@ -98,7 +98,7 @@ final class Counting {
   /** Whether a unit moved, in the phase last resolved. */
   boolean moved(int unit) {
     return UnitBits.moves(units[unit])
-        && Ladders.leads(ladders, unit, UnitBits.target(units[unit])) != 0;
+        && ContenderCounts.leads(ladders, unit, UnitBits.target(units[unit])) != 0;
   }
 
   private int firstOf(long set) {
@@ -134,7 +134,7 @@ final class Counting {
     long leaders = 0;
     for (int i = tally.moveCount - 1; i >= 0; i--) {
       int move = moves[i];
-      int leads = Ladders.leads(ladders, move, PackedOrder.targetAndMore(move));
+      int leads = ContenderCounts.leads(ladders, move, PackedOrder.targetAndMore(move));
       leaders = 2 * leaders - leads;
       after[move & (after.length - 1)] |= (short) leads;
     }
@@ -160,7 +160,7 @@ final class Counting {
     long follower;
     do {
       int from = PackedOrder.province(move);
-      Ladders.stop(ladders, from);
+      ContenderCounts.stop(ladders, from);
       after[PackedOrder.target(move)] = before[PackedOrder.target(move)];
       if (after[from] == NONE) {
         after[from] = before[from];
@@ -201,7 +201,7 @@ final class Counting {
     int open = 0;
     for (int i = Long.BYTES - 1; i >= 0; i--) {
       int to = (int) (provinces >> (Byte.SIZE * i));
-      int uncontested = Ladders.contenders(ladders, to, 0) - 1;
+      int uncontested = ContenderCounts.contenders(ladders, to, 0) - 1;
       open = 2 * open + ((after[to & (after.length - 1)] & uncontested) >>> 31);
     }
     return open;

@@ -1,5 +1,6 @@
 package dev.diplomat.rules;
 
+import dev.diplomat.rules.internal.verdict.Fault;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

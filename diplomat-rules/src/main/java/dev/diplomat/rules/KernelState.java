@@ -53,6 +53,19 @@ public final class KernelState {
     Arrays.fill(owners, (byte) NONE);
   }
 
+  /** A copy with no room to spare. */
+  private KernelState(KernelState other) {
+    board = other.board;
+    index = other.index;
+    pieces = other.pieces.clone();
+    owners = other.owners.clone();
+    counts = other.counts.clone();
+    recordLength = other.recordLength;
+    dislodgedCount = other.dislodgedCount;
+    retreats = Arrays.copyOf(other.retreats, dislodgedCount * recordLength);
+    copyScalars(other);
+  }
+
   /** A new state that holds a position. */
   public static KernelState of(Position position) {
     BoardIndex index = position.state.index;
@@ -84,9 +97,7 @@ public final class KernelState {
 
   /** An immutable copy. */
   public Position toPosition() {
-    KernelState copy = new KernelState(board, index, dislodgedCount);
-    copy.set(this);
-    return new Position(copy);
+    return new Position(new KernelState(this));
   }
 
   /** The phase, as a new object; {@link #year}, {@link #season} and {@link #kind} make none. */
@@ -189,12 +200,16 @@ public final class KernelState {
     System.arraycopy(other.pieces, 0, pieces, 0, owners.length);
     System.arraycopy(other.owners, 0, owners, 0, owners.length);
     System.arraycopy(other.counts, 0, counts, 0, counts.length);
+    copyScalars(other);
+    dislodgedCount = 0;
+  }
+
+  private void copyScalars(KernelState other) {
     ownersFingerprint = other.ownersFingerprint;
     year = other.year;
     season = other.season;
     kind = other.kind;
     winner = other.winner;
-    dislodgedCount = 0;
   }
 
   void setOwner(int province, int power) {

@@ -2,6 +2,8 @@ package dev.diplomat.rules;
 
 import static dev.diplomat.rules.KernelState.NONE;
 
+import dev.diplomat.rules.internal.verdict.Fault;
+
 /**
  * Judges one order by itself. An order is legal if the other units could be ordered so that it
  * would work (DATC 4.E.1).

@@ -1,5 +1,6 @@
 package dev.diplomat.rules;
 
+import dev.diplomat.rules.internal.names.Identifiers;
 import java.util.Objects;
 import java.util.Optional;
 

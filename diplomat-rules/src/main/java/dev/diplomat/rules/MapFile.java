@@ -1,5 +1,7 @@
 package dev.diplomat.rules;
 
+import dev.diplomat.rules.internal.mapfile.MapReader;
+import dev.diplomat.rules.internal.mapfile.MapWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -25,7 +27,7 @@ public final class MapFile {
    * names it.
    */
   public static Board read(Path file) throws IOException {
-    return MapReader.read(MapSource.of(file));
+    return MapReader.read(file);
   }
 
   /**
@@ -33,7 +35,7 @@ public final class MapFile {
    * text need not be trusted. The board is named "custom", unless the text names it.
    */
   public static Board parse(String text) {
-    return MapReader.read(MapSource.of(text));
+    return MapReader.parse(text);
   }
 
   /** One self-contained text, from which {@link #parse} makes an equal board with all its names. */

@@ -2,6 +2,7 @@ package dev.diplomat.rules;
 
 import static dev.diplomat.rules.KernelState.NONE;
 
+import dev.diplomat.rules.internal.verdict.Verdict;
 import java.util.Arrays;
 
 /** Asks the solved equations of a movement phase why each order ended as it did. */
@@ -14,6 +15,12 @@ final class MovementVerdicts {
   private static final Verdict HELD = Verdict.of(Outcome.HELD, "held");
   private static final Verdict SUPPORTED = Verdict.of(Outcome.SUPPORTED, "support given");
   private static final Verdict CONVOYED = Verdict.of(Outcome.CONVOYED, "convoyed");
+  private static final Verdict NO_CONVOY =
+      Verdict.of(Outcome.NO_CONVOY, "no chain of fleets was ordered to convoy the army");
+  private static final Verdict NO_CONVOY_NOR_WALK =
+      Verdict.of(
+          Outcome.NO_CONVOY,
+          NO_CONVOY.text() + ", and a move VIA convoy does not fall back to land (DATC 6.G.8)");
 
   private final KernelState state;
   private final OrderSheet sheet;
@@ -55,7 +62,7 @@ final class MovementVerdicts {
       return ofSupport(unit);
     }
     if (dislodger != NONE) {
-      return new Verdict(
+      return new Verdict.Contested(
           Outcome.DISLODGED,
           "dislodged by {culprit}, {odds}",
           orderOf(dislodger),
@@ -94,14 +101,14 @@ final class MovementVerdicts {
     if (equations.moved(mover)) {
       String wording =
           empty ? "moved, beating {culprit}, {odds}" : "moved, dislodging {culprit}, {odds}";
-      return new Verdict(
+      return new Verdict.Contested(
           Outcome.MOVED, wording, orderOf(empty ? opponent : target), attack, opposition);
     }
     String wording =
         attack < full
             ? "bounced with {culprit}, {odds}: a power's support does not count against its own unit"
             : "bounced with {culprit}, {odds}";
-    return new Verdict(Outcome.BOUNCED, wording, orderOf(opponent), attack, opposition);
+    return new Verdict.Contested(Outcome.BOUNCED, wording, orderOf(opponent), attack, opposition);
   }
 
   private Verdict ofFailedConvoy(int army) {
@@ -110,7 +117,8 @@ final class MovementVerdicts {
           Outcome.PARADOX, "the convoy is part of a paradox, and fails by Szykman's rule");
     }
     if (!equations.hadRoute(army)) {
-      return Verdict.of(Outcome.NO_CONVOY, "no chain of fleets was ordered to convoy the army");
+      boolean couldWalk = state.index.reaches(state.unitNode(army), sheet.target(army));
+      return couldWalk ? NO_CONVOY_NOR_WALK : NO_CONVOY;
     }
     int sunk = NONE;
     for (int fleet : inOrder(sheet.firstCarrier(army))) {

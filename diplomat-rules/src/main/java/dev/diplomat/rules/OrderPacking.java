@@ -41,12 +41,16 @@ final class OrderPacking {
       return support.unit();
     } else if (order instanceof Order.SupportHold support) {
       return support.unit();
+    } else if (order instanceof Order.Hold hold) {
+      return hold.unit();
+    } else if (order instanceof Order.Convoy convoy) {
+      return convoy.unit();
     }
     return ((Order.ForUnit) order).unit();
   }
 
   private static boolean isPower(BoardIndex index, int number, Power power) {
-    return number != NONE && index.power(number).equals(power);
+    return number != NONE && index.isPower(number, power);
   }
 
   private static int pack(KernelState state, int node, Order order) {
@@ -83,14 +87,12 @@ final class OrderPacking {
   /** An army ignores coasts (DATC 6.B.12); a fleet needs none if it can reach only one (6.B.2). */
   private static int destination(BoardIndex index, int from, Location to) {
     int province = index.find(to.province());
-    if (province == NONE || !index.isFleet(from)) {
-      return Nodes.of(province, Nodes.ARMY);
-    }
-    int slots = index.slotsReached(from, province);
+    int slots = province == NONE ? 0 : index.slotsReached(from, province);
+    // Nearly every move ends here, an army's or a fleet's, so the processor need not guess which.
     if (to.coast().isEmpty() && Integer.bitCount(slots) == 1) {
       return Nodes.of(province, Integer.numberOfTrailingZeros(slots));
     }
-    return Nodes.of(province, Nodes.slot(UnitType.FLEET, to));
+    return Nodes.of(province, index.isFleet(from) ? Nodes.slot(UnitType.FLEET, to) : Nodes.ARMY);
   }
 
   private static int supportedPlace(KernelState state, int subject, Location to) {

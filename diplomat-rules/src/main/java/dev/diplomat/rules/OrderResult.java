@@ -1,5 +1,6 @@
 package dev.diplomat.rules;
 
+import dev.diplomat.rules.internal.verdict.Verdict;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -71,13 +72,15 @@ public final class OrderResult {
     return other instanceof OrderResult that
         && order.equals(that.order)
         && isDefault == that.isDefault
-        && verdict.equals(that.verdict)
+        && outcome() == that.outcome()
+        && Objects.equals(verdict.culprit(), that.verdict.culprit())
+        && verdict.text().equals(that.verdict.text())
         && Objects.equals(dislodgedBy, that.dislodgedBy);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(order, isDefault, verdict, dislodgedBy);
+    return Objects.hash(order, isDefault, verdict.text(), dislodgedBy);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.diplomat.rules;
 
 import static dev.diplomat.rules.KernelState.NONE;
 
+import dev.diplomat.rules.internal.verdict.Fault;
 import java.util.Arrays;
 
 /**

@@ -1,5 +1,6 @@
 package dev.diplomat.rules;
 
+import dev.diplomat.rules.internal.names.Identifiers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

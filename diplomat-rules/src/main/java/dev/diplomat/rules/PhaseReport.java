@@ -2,49 +2,67 @@ package dev.diplomat.rules;
 
 import static dev.diplomat.rules.KernelState.NONE;
 
+import dev.diplomat.rules.internal.verdict.Fault;
+import dev.diplomat.rules.internal.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** Runs the kernel on one phase, and reads from it a result for each order. */
 final class PhaseReport {
+  /** The results, and the packed orders that the units really tried. */
+  static final class Findings {
+    final List<OrderResult> results;
+    final int[] effectiveOrders;
+
+    private Findings(List<OrderResult> results, int[] effectiveOrders) {
+      this.results = Collections.unmodifiableList(results);
+      this.effectiveOrders = effectiveOrders;
+    }
+  }
+
   private final Position position;
   private final KernelState state;
   private final KernelState next;
   private final Kernel kernel;
-  private final List<Order> given;
+  private final Order[] given;
   private final int[] packed;
   private final Fault[] faults;
   private final List<OrderResult> results;
   private final int[] effective;
   private int effectiveCount;
 
-  PhaseReport(Kernel kernel, Position position, List<Order> given) {
-    this.kernel = kernel;
+  private PhaseReport(Workspace work, Position position, Order[] given, int[] packed) {
     this.position = position;
     this.given = given;
+    this.packed = packed;
+    kernel = work.kernel;
+    next = work.next;
     state = position.state;
-    // It takes an order to dislodge a unit.
-    next = new KernelState(position.board(), state.index, Math.min(state.index.size, given.size()));
-    results = new ArrayList<>(Math.min(state.index.size, given.size()) + 1);
-    effective = new int[state.index.size + given.size()];
-    packed = new int[given.size()];
+    results = new ArrayList<>(Math.min(state.index.size, given.length) + 1);
+    effective = new int[state.index.size + given.length];
     faults = new Fault[packed.length];
     for (int i = 0; i < packed.length; i++) {
-      packed[i] = OrderPacking.pack(state, given.get(i));
       faults[i] = kernel.legality.fault(state, packed[i]);
     }
   }
 
-  Adjudication adjudication() {
+  static Findings of(Position position, Order[] given, int[] packed) {
+    Workspace work = Workspace.borrow(position.board());
+    Findings findings = new PhaseReport(work, position, given, packed).findings();
+    work.giveBack();
+    return findings;
+  }
+
+  private Findings findings() {
     kernel.adjudicate(state, packed, packed.length, next, faults);
     switch (state.kind) {
       case MOVEMENT -> reportMovement();
       case RETREAT -> reportRetreats();
       case ADJUSTMENT -> reportAdjustments();
     }
-    return new Adjudication(
-        position, results, Arrays.copyOf(effective, effectiveCount), next.toPosition());
+    return new Findings(results, Arrays.copyOf(effective, effectiveCount));
   }
 
   private void reportMovement() {
@@ -61,7 +79,7 @@ final class PhaseReport {
     MovementVerdicts verdicts = new MovementVerdicts(state, kernel.sheet, solved, tried);
     for (int i = 0; i < packed.length; i++) {
       if (isLegalOrReported(i)) {
-        results.add(verdicts.result(PackedOrder.province(packed[i]), given.get(i), false));
+        results.add(verdicts.result(PackedOrder.province(packed[i]), given[i], false));
       }
     }
     for (int i = 0; i < unitCount; i++) {
@@ -98,7 +116,7 @@ final class PhaseReport {
     boolean[] ordered = markConflicts(kept);
     for (int i = 0; i < packed.length; i++) {
       if (isLegalOrReported(i)) {
-        results.add(new OrderResult(given.get(i), false, retreatVerdict(kept, packed[i]), null));
+        results.add(new OrderResult(given[i], false, retreatVerdict(kept, packed[i]), null));
       }
     }
     for (Unit unit : position.dislodged()) {
@@ -137,7 +155,7 @@ final class PhaseReport {
                 yield Verdict.of(Outcome.DISBANDED, "disbanded");
               }
             };
-        results.add(new OrderResult(given.get(i), false, verdict, null));
+        results.add(new OrderResult(given[i], false, verdict, null));
         effective[effectiveCount++] = packed[i];
       }
     }
@@ -158,8 +176,8 @@ final class PhaseReport {
 
   private boolean isLegalOrReported(int i) {
     if (faults[i] != Fault.NONE) {
-      String wording = "illegal: " + new FaultWording(position, given.get(i)).of(faults[i]);
-      results.add(new OrderResult(given.get(i), false, Verdict.of(Outcome.ILLEGAL, wording), null));
+      Verdict verdict = new Verdict.Illegal(position, given[i], faults[i]);
+      results.add(new OrderResult(given[i], false, verdict, null));
     }
     return faults[i] == Fault.NONE;
   }

@@ -2,16 +2,13 @@ package dev.diplomat.rules;
 
 import static dev.diplomat.rules.KernelState.NONE;
 
+import dev.diplomat.rules.internal.verdict.Fault;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -221,7 +218,7 @@ public final class Position {
    * @throws UnreadableOrderException if the text is no order, or could mean several
    */
   public Order parseOrder(String text) {
-    return OrderReader.read(this, Optional.empty(), text);
+    return OrderTexts.order(this, Optional.empty(), text);
   }
 
   /**
@@ -233,7 +230,7 @@ public final class Position {
    * @throws UnreadableOrderException if the text is no order, or could mean several
    */
   public Order parseOrder(Power power, String text) {
-    return OrderReader.read(this, Optional.of(power), text);
+    return OrderTexts.order(this, Optional.of(power), text);
   }
 
   /**
@@ -244,16 +241,17 @@ public final class Position {
    * @throws UnreadableOrderException if the text is no order, or could mean several
    */
   public Order parseSavedOrder(Power power, String text) {
-    return OrderReader.readCanonical(this, power, text);
+    return OrderTexts.savedOrder(this, power, text);
   }
 
   /**
-   * Reads a pasted block of any powers' orders, with headings, bullets and comments.
+   * Reads a pasted block of any powers' orders, with headings, bullets and comments. A line may
+   * hold several, as "Mar and Gas S Par - Bur" does.
    *
    * @throws UnreadableOrderException if it is over 64 KiB, or nests brackets deeper than 64
    */
   public OrderBlock parseOrders(String text) {
-    return OrderReader.readBlock(this, Optional.empty(), text);
+    return OrderTexts.block(this, Optional.empty(), text);
   }
 
   /**
@@ -262,7 +260,7 @@ public final class Position {
    * @throws UnreadableOrderException if it is over 64 KiB, or nests brackets deeper than 64
    */
   public OrderBlock parseOrders(Power power, String text) {
-    return OrderReader.readBlock(this, Optional.of(power), text);
+    return OrderTexts.block(this, Optional.of(power), text);
   }
 
   private Unit unitIn(int province) {
@@ -312,38 +310,21 @@ public final class Position {
    * that gives the reason. A power may have more units than centres.
    */
   public static final class Builder {
-    private final Board board;
-    private final BoardIndex index;
-    private final SortedMap<Province, Unit> units = new TreeMap<>();
-    private final SortedMap<Province, Power> owners = new TreeMap<>();
-    private final SortedMap<Province, Map.Entry<Unit, List<Location>>> dislodged = new TreeMap<>();
-    private Phase phase;
+    private final PositionDraft draft;
 
     Builder(Board board, BoardIndex index, Phase phase) {
-      this.board = board;
-      this.index = index;
-      this.phase = phase;
+      draft = new PositionDraft(board, index, phase);
     }
 
     /** The phase whose orders are due. */
     public Builder phase(Phase phase) {
-      this.phase = Objects.requireNonNull(phase, "phase");
+      draft.phase = Objects.requireNonNull(phase, "phase");
       return this;
     }
 
     /** Places a unit. */
     public Builder unit(Unit unit) {
-      checkPlace(unit);
-      Unit there = units.putIfAbsent(unit.province(), unit);
-      if (there != null) {
-        throw new IllegalArgumentException(
-            "two units stand in "
-                + unit.province()
-                + ": "
-                + describe(there)
-                + " and "
-                + describe(unit));
-      }
+      draft.addUnit(unit);
       return this;
     }
 
@@ -355,21 +336,13 @@ public final class Position {
 
     /** Empties a province of its standing unit, if it has one. */
     public Builder withoutUnit(Province province) {
-      units.remove(province);
+      draft.units.remove(province);
       return this;
     }
 
     /** Gives an unowned centre to a power. */
     public Builder center(Power power, Province center) {
-      index.number(power);
-      if (!board.isCenter(center)) {
-        throw new IllegalArgumentException(
-            power + " cannot own " + center + ": it is no supply centre");
-      }
-      Power owner = owners.putIfAbsent(center, power);
-      if (owner != null && !owner.equals(power)) {
-        throw new IllegalArgumentException(center + " has two owners: " + owner + " and " + power);
-      }
+      draft.addCenter(power, center);
       return this;
     }
 
@@ -381,83 +354,19 @@ public final class Position {
 
     /** Makes a centre unowned. */
     public Builder withoutOwner(Province center) {
-      owners.remove(center);
+      draft.owners.remove(center);
       return this;
     }
 
     /** Adds a unit that must retreat, with the empty neighbouring places to which it may. */
     public Builder dislodged(Unit unit, Collection<Location> retreats) {
-      checkPlace(unit);
-      if (dislodged.putIfAbsent(unit.province(), Map.entry(unit, List.copyOf(retreats))) != null) {
-        throw new IllegalArgumentException("two units are dislodged from " + unit.province());
-      }
+      draft.addDislodged(unit, retreats);
       return this;
     }
 
     /** The position. */
     public Position build() {
-      KernelState state = new KernelState(board, index, dislodged.size());
-      state.year = phase.year();
-      state.season = phase.season();
-      state.kind = phase.kind();
-      units.forEach((province, unit) -> state.place(index.number(province), piece(unit)));
-      owners.forEach((center, power) -> state.setOwner(index.number(center), index.number(power)));
-      dislodged.values().forEach(entry -> addDislodged(state, entry.getKey(), entry.getValue()));
-      state.winner = phase.season() == Season.WINTER ? Calendar.winner(state) : NONE;
-      return new Position(state);
-    }
-
-    private void addDislodged(KernelState state, Unit unit, List<Location> retreats) {
-      if (phase.kind() != Phase.Kind.RETREAT) {
-        throw new IllegalArgumentException(
-            unit + " is dislodged, but " + phase + " is no retreat phase");
-      }
-      Unit victor = units.get(unit.province());
-      if (victor != null && victor.power().equals(unit.power())) {
-        throw new IllegalArgumentException(
-            describe(unit) + " cannot have been dislodged by its own power");
-      }
-      int number = state.addDislodged(index.number(unit.province()), piece(unit));
-      List<Location> neighbors = board.neighbors(unit.type(), unit.location());
-      for (Location to : retreats) {
-        if (!neighbors.contains(to)) {
-          throw new IllegalArgumentException(
-              unit + " cannot retreat to " + to + ": it borders on " + neighbors);
-        }
-        if (units.containsKey(to.province())) {
-          throw new IllegalArgumentException(
-              unit + " cannot retreat to " + to + ": it is occupied");
-        }
-        state.allowRetreat(number, index.number(to.province()));
-      }
-      for (Location to : neighbors) {
-        if (state.mayRetreat(number, index.number(to.province())) && !retreats.contains(to)) {
-          throw new IllegalArgumentException(
-              unit + " may retreat to another coast of " + to.province() + ", so also to " + to);
-        }
-      }
-    }
-
-    private void checkPlace(Unit unit) {
-      index.number(unit.power());
-      List<Location> places = board.locations(unit.type(), unit.province());
-      if (!places.contains(unit.location())) {
-        String reason =
-            places.isEmpty()
-                ? unit.province()
-                    + " is "
-                    + board.terrain(unit.province()).name().toLowerCase(Locale.ROOT)
-                : "there it must be in one of " + places;
-        throw new IllegalArgumentException(describe(unit) + " cannot stand there: " + reason);
-      }
-    }
-
-    private short piece(Unit unit) {
-      return Nodes.piece(index.number(unit.power()), Nodes.slot(unit.type(), unit.location()));
-    }
-
-    private static String describe(Unit unit) {
-      return unit + " of " + unit.power();
+      return new Position(draft.state());
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.diplomat.rules;
 
+import dev.diplomat.rules.internal.names.Identifiers;
 import java.util.List;
 import java.util.Locale;
 
@@ -66,7 +67,7 @@ public final class Power implements Comparable<Power> {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Power that && name.equals(that.name);
+    return this == other || (other instanceof Power that && name.equals(that.name));
   }
 
   @Override

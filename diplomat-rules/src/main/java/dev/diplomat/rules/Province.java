@@ -1,5 +1,7 @@
 package dev.diplomat.rules;
 
+import dev.diplomat.rules.internal.names.Identifiers;
+
 /**
  * A space on a board. A province is only an identifier; the {@link Board} has the facts about it.
  *

@@ -25,7 +25,7 @@ final class Tally {
   /** By province: {@link UnitBits}. */
   final int[] units = new int[BoardIndex.MOST_PROVINCES];
 
-  final byte[] ladders = Ladders.create();
+  final byte[] ladders = ContenderCounts.create();
 
   /** The moves, and further on the orders that help. Convoys start out among both. */
   final int[] orders = new int[2 * BoardIndex.MOST_PROVINCES];
@@ -34,12 +34,12 @@ final class Tally {
   final short[] asides;
 
   /** The moves against a unit whose own order is directed back. */
-  final int[] duels;
+  final int[] facing;
 
   int moveCount;
   int helpEnd;
   int asideCount;
-  int duelCount;
+  int facingCount;
 
   private final int size;
   private final byte[] origins;
@@ -50,19 +50,19 @@ final class Tally {
     origins = index.borders.origins;
     reachingSlots = index.borders.reachingSlots;
     asides = new short[Borders.powerOfTwoFrom(size)];
-    duels = new int[asides.length];
+    facing = new int[asides.length];
     Arrays.fill(units, size, units.length, NONE);
   }
 
   void clear(short[] pieces) {
-    Ladders.clear(ladders, size);
+    ContenderCounts.clear(ladders, size);
     for (int province = 0; province < size; province++) {
       units[province] = pieces[province];
     }
     moveCount = 0;
     helpEnd = FIRST_HELP;
     asideCount = 0;
-    duelCount = 0;
+    facingCount = 0;
   }
 
   /** Fails if an order has no unit, or a unit has two, or too many move or convoy. */
@@ -120,15 +120,15 @@ final class Tally {
     units[from] = UnitBits.moving(unit, from, to);
     // Such a move cuts no support, and alone it keeps out nobody that the helper would not.
     if (!UnitBits.isHelperOfSamePower(occupant, unit)) {
-      Ladders.enter(ladders, to);
+      ContenderCounts.enter(ladders, to);
       if (UnitBits.faces(occupant, move)) {
-        noteDuel(move);
+        noteFacing(move);
       }
     }
   }
 
-  void noteDuel(int move) {
-    duels[duelCount++ & (duels.length - 1)] = move;
+  void noteFacing(int move) {
+    facing[facingCount++ & (facing.length - 1)] = move;
   }
 
   /**
@@ -141,16 +141,16 @@ final class Tally {
       int order = orders[i];
       int from = order & (units.length - 1);
       int subject = PackedOrder.subjectAndMore(order) & (units.length - 1);
-      int attackers = Ladders.contenders(ladders, from, 0);
-      Ladders.enter(ladders, from);
-      if (((order & COAST) | (Ladders.supports(ladders, subject) & MANY_SUPPORTS)) != 0) {
+      int attackers = ContenderCounts.contenders(ladders, from, 0);
+      ContenderCounts.enter(ladders, from);
+      if (((order & COAST) | (ContenderCounts.supports(ladders, subject) & MANY_SUPPORTS)) != 0) {
         setAside(i);
         continue;
       }
       int to = PackedOrder.targetAndMore(order) & (units.length - 1);
       if (UnitBits.misfit(units[subject], order) == 0 && reaches(from, to)) {
         int strangeness = UnitBits.strangeness(units[from], units[to]);
-        Ladders.support(ladders, subject, to, strangeness, (attackers - 1) >>> 31);
+        ContenderCounts.support(ladders, subject, to, strangeness, (attackers - 1) >>> 31);
       }
     }
     return asideCount == 0 || countSupportsSetAside();
@@ -164,7 +164,7 @@ final class Tally {
   private boolean countSupportsSetAside() {
     for (int i = 0; i < asideCount; i++) {
       int order = orders[asides[i]];
-      boolean isAttacked = Ladders.contenders(ladders, PackedOrder.province(order), 0) > 1;
+      boolean isAttacked = ContenderCounts.contenders(ladders, PackedOrder.province(order), 0) > 1;
       if (!isAttacked && !addSupport(order)) {
         return false;
       }
@@ -182,10 +182,10 @@ final class Tally {
         || ((order & COAST) != 0 && namesAnotherCoast(order))) {
       return true;
     }
-    if (Ladders.supports(ladders, subject) == Ladders.MOST_SUPPORTS) {
+    if (ContenderCounts.supports(ladders, subject) == ContenderCounts.MOST_SUPPORTS) {
       return false;
     }
-    Ladders.support(ladders, subject, to, UnitBits.strangeness(units[from], units[to]), 1);
+    ContenderCounts.support(ladders, subject, to, UnitBits.strangeness(units[from], units[to]), 1);
     return true;
   }
 
@@ -215,9 +215,9 @@ final class Tally {
   int overpowers(int move, int defence) {
     int from = move & (units.length - 1);
     int to = PackedOrder.targetAndMore(move) & (units.length - 1);
-    int supports = Ladders.supportsAgainstOccupant(ladders, from);
+    int supports = ContenderCounts.supportsAgainstOccupant(ladders, from);
     int foreign = -UnitBits.strangeness(units[from], units[to]);
-    int alone = Ladders.contenders(ladders, to, supports) - 2;
+    int alone = ContenderCounts.contenders(ladders, to, supports) - 2;
     return ((defence - supports) & foreign & alone) >> 31;
   }
 }

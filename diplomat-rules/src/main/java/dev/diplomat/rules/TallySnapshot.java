@@ -8,7 +8,7 @@ final class TallySnapshot {
   private final byte[] ladders;
   private final int[] orders;
   private final short[] asides;
-  private final int[] duels;
+  private final int[] facing;
   private final int moveCount;
 
   /** A bit for each power that has a move among them. */
@@ -16,10 +16,10 @@ final class TallySnapshot {
 
   TallySnapshot(Tally tally, int provinces) {
     units = Arrays.copyOf(tally.units, provinces);
-    ladders = Ladders.copyOf(tally.ladders, provinces);
+    ladders = ContenderCounts.copyOf(tally.ladders, provinces);
     orders = Arrays.copyOf(tally.orders, tally.helpEnd);
     asides = Arrays.copyOf(tally.asides, tally.asideCount);
-    duels = Arrays.copyOf(tally.duels, tally.duelCount);
+    facing = Arrays.copyOf(tally.facing, tally.facingCount);
     moveCount = tally.moveCount;
     int powers = 0;
     for (int i = 0; i < moveCount; i++) {
@@ -34,11 +34,11 @@ final class TallySnapshot {
     System.arraycopy(ladders, 0, tally.ladders, 0, ladders.length);
     System.arraycopy(orders, 0, tally.orders, 0, orders.length);
     System.arraycopy(asides, 0, tally.asides, 0, asides.length);
-    System.arraycopy(duels, 0, tally.duels, 0, duels.length);
+    System.arraycopy(facing, 0, tally.facing, 0, facing.length);
     tally.moveCount = moveCount;
     tally.helpEnd = orders.length;
     tally.asideCount = asides.length;
-    tally.duelCount = duels.length;
+    tally.facingCount = facing.length;
     if (!tally.sort(more, count) || !faceNewHelpers(tally)) {
       return false;
     }
@@ -47,7 +47,7 @@ final class TallySnapshot {
   }
 
   /**
-   * The earlier moves were counted without knowing who helps. This notes the duels that they
+   * The earlier moves were counted without knowing who helps. This notes the facing pairs that they
    * missed, and fails if one of them might be against a helper of its own power.
    */
   private boolean faceNewHelpers(Tally tally) {
@@ -58,7 +58,7 @@ final class TallySnapshot {
       int to = PackedOrder.targetAndMore(tally.orders[i]) & (table.length - 1);
       helpingPowers |= UnitBits.powerBit(table[from]);
       if (UnitBits.movesTo(table[to], from)) {
-        tally.noteDuel(PackedOrder.move(to, Nodes.of(from, Nodes.ARMY)));
+        tally.noteFacing(PackedOrder.move(to, Nodes.of(from, Nodes.ARMY)));
       }
     }
     return (helpingPowers & movingPowers) == 0;

@@ -14,10 +14,6 @@ public final class UnreadableOrderException extends IllegalArgumentException {
   private final int column;
   private final transient List<Order> readings;
 
-  UnreadableOrderException(int line, int column, String reason) {
-    this(line, column, reason, false, List.of());
-  }
-
   UnreadableOrderException(
       int line, int column, String reason, boolean ambiguous, List<Order> readings) {
     super("line " + line + ", column " + column + ": " + reason);

@@ -7,6 +7,7 @@ import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Position;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -57,7 +58,14 @@ public class RulesBenchmark extends Defaults {
     return next;
   }
 
-  /** The same with values for orders, an immutable position, and an outcome for every order. */
+  /** The same with values for orders and an immutable position. Nobody asks for the outcomes. */
+  @Benchmark
+  public Position adjudicatorNextPosition() {
+    Played phase = phases.get(advance());
+    return Adjudicator.adjudicate(phase.before(), phase.orders()).after();
+  }
+
+  /** The same, and an outcome for every order. */
   @Benchmark
   public Adjudication adjudicator() {
     Played phase = phases.get(advance());
@@ -86,6 +94,8 @@ public class RulesBenchmark extends Defaults {
         phases.get(i).check(kernel().toPosition());
       } else if (benchmark.endsWith(".adjudicator")) {
         phases.get(i).check(adjudicator().after());
+      } else if (benchmark.endsWith(".adjudicatorNextPosition")) {
+        phases.get(i).check(adjudicatorNextPosition());
       } else if (i < PHASES_CHECKED_FOR_LEGALITY) {
         checkLegalOrders(i);
       }
