@@ -3,9 +3,11 @@ package dev.diplomat.record;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ImmutableSortedMap;
 import dev.diplomat.language.Message;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.History;
+import dev.diplomat.record.internal.ForeignData;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Phase;
@@ -13,7 +15,6 @@ import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,9 +38,9 @@ import java.util.TreeMap;
  * not count for equality.
  */
 public final class GameRecord {
-  final Annex open;
-  final Foreign openForeign;
-  final Foreign closingForeign;
+  final PhaseLog open;
+  final ForeignData openForeign;
+  final ForeignData closingForeign;
   final Map<String, JsonNode> foreignKeys;
   private final String id;
   private final List<PhaseRecord> phases;
@@ -52,7 +53,7 @@ public final class GameRecord {
   private final Map<String, String> settings;
 
   private GameRecord(Builder builder) {
-    open = builder.annex();
+    open = builder.log();
     openForeign = builder.openForeign;
     closingForeign = builder.closingForeign;
     foreignKeys = builder.foreignKeys;
@@ -62,9 +63,9 @@ public final class GameRecord {
     position = builder.position;
     result = builder.result();
     seed = builder.seed;
-    specs = frozen(builder.specs);
-    states = frozen(builder.states);
-    settings = frozen(builder.settings);
+    specs = ImmutableSortedMap.copyOf(builder.specs);
+    states = ImmutableSortedMap.copyOf(builder.states);
+    settings = ImmutableSortedMap.copyOf(builder.settings);
   }
 
   /** Starts the record of a game that begins in this position. */
@@ -168,17 +169,13 @@ public final class GameRecord {
     int powers = board().powers().size();
     Builder builder = builder(phases.isEmpty() ? position : phases.get(0).position()).id(id);
     for (PhaseRecord phase : phases) {
-      builder.open(phase.annex.publicPart(powers), Foreign.NOTHING);
+      builder.open(phase.log.publicPart(powers), ForeignData.NOTHING);
       builder.close(phase.adjudication(), phase.after());
     }
-    builder.open(open.publicPart(powers), Foreign.NOTHING);
+    builder.open(open.publicPart(powers), ForeignData.NOTHING);
     builder.result = result;
     builder.settings.putAll(settings);
     return builder.build();
-  }
-
-  static <K extends Comparable<K>> Map<K, String> frozen(Map<K, String> map) {
-    return Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(map)));
   }
 
   private List<Object> content() {
@@ -210,7 +207,7 @@ public final class GameRecord {
    * IllegalStateException}; a power that the board lacks gets {@link IllegalArgumentException}.
    */
   public static final class Builder {
-    Foreign closingForeign = Foreign.NOTHING;
+    ForeignData closingForeign = ForeignData.NOTHING;
     Map<String, JsonNode> foreignKeys = Map.of();
     private final List<PhaseRecord> phases = new ArrayList<>();
     private final List<Message> messages = new ArrayList<>();
@@ -219,7 +216,7 @@ public final class GameRecord {
     private final Map<Power, String> specs = new TreeMap<>();
     private final Map<String, String> settings = new TreeMap<>();
     private Map<Power, String> states = Map.of();
-    private Foreign openForeign = Foreign.NOTHING;
+    private ForeignData openForeign = ForeignData.NOTHING;
     private History history = History.empty();
     private Position position;
     private String id = "game";
@@ -253,13 +250,19 @@ public final class GameRecord {
     /** Replaces the players' saved states. */
     public Builder states(Map<Power, String> states) {
       states.keySet().forEach(this::check);
-      this.states = frozen(states);
+      this.states = ImmutableSortedMap.copyOf(states);
       return this;
     }
 
     /** Sets one of the host's settings. */
     public Builder setting(String name, String value) {
       settings.put(name, requireNonNull(value, "value"));
+      return this;
+    }
+
+    /** Removes one of the host's settings. */
+    public Builder withoutSetting(String name) {
+      settings.remove(name);
       return this;
     }
 
@@ -280,7 +283,7 @@ public final class GameRecord {
       if (text.isEmpty()) {
         notes.remove(power);
       } else {
-        notes.put(check(power), frozen(text));
+        notes.put(check(power), ImmutableSortedMap.copyOf(text));
       }
       return this;
     }
@@ -325,27 +328,27 @@ public final class GameRecord {
       return new GameRecord(this);
     }
 
-    void open(Annex annex, Foreign foreign) {
+    void open(PhaseLog log, ForeignData foreign) {
       messages.clear();
-      messages.addAll(annex.messages());
+      messages.addAll(log.messages());
       notes.clear();
-      notes.putAll(annex.notes());
+      notes.putAll(log.notes());
       incidents.clear();
-      incidents.addAll(annex.incidents());
+      incidents.addAll(log.incidents());
       openForeign = foreign;
     }
 
     PhaseRecord close(Adjudication adjudication, Position after) {
-      PhaseRecord phase = new PhaseRecord(adjudication, after, annex(), openForeign);
+      PhaseRecord phase = new PhaseRecord(adjudication, after, log(), openForeign);
       history = history.then(adjudication, phase.messages());
       phases.add(phase);
       position = after;
-      open(Annex.EMPTY, Foreign.NOTHING);
+      open(PhaseLog.EMPTY, ForeignData.NOTHING);
       return phase;
     }
 
-    private Annex annex() {
-      return new Annex(messages, notes, incidents);
+    private PhaseLog log() {
+      return new PhaseLog(messages, notes, incidents);
     }
 
     private Optional<GameResult> result() {

@@ -1,6 +1,8 @@
 package dev.diplomat.record;
 
 import dev.diplomat.language.Message;
+import dev.diplomat.record.internal.Differences;
+import dev.diplomat.record.internal.ForeignData;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
@@ -11,15 +13,15 @@ import java.util.Objects;
 
 /** One phase that was played: what was said, what was ordered, and what came of it. */
 public final class PhaseRecord {
-  final Annex annex;
-  final Foreign foreign;
+  final PhaseLog log;
+  final ForeignData foreign;
   private final Adjudication adjudication;
   private final Position after;
 
-  PhaseRecord(Adjudication adjudication, Position after, Annex annex, Foreign foreign) {
+  PhaseRecord(Adjudication adjudication, Position after, PhaseLog log, ForeignData foreign) {
     this.adjudication = adjudication;
     this.after = after;
-    this.annex = annex;
+    this.log = log;
     this.foreign = foreign;
   }
 
@@ -48,25 +50,26 @@ public final class PhaseRecord {
 
   /** All powers' messages, as they were posted. */
   public List<Message> messages() {
-    return annex.messages();
+    return log.messages();
   }
 
   /** What a power's player noted as it gave its orders, in order of the keys. */
   public Map<String, String> notes(Power power) {
-    return annex.notes().getOrDefault(power, Map.of());
+    return log.notes().getOrDefault(power, Map.of());
   }
 
   /** What players did against the rules of the table. */
   public List<Incident> incidents() {
-    return annex.incidents();
+    return log.incidents();
   }
 
   /**
-   * Where the recorded result is not what our rules give, a sentence each. Recording or skipping a
-   * phase in which nobody has a choice is no difference.
+   * Where the recorded result is not what our rules give, a sentence each, and then the orders that
+   * bear on it with their rulings. Recording or skipping a phase in which nobody has a choice is no
+   * difference.
    */
   public List<String> differences() {
-    return Differences.between(adjudication.after(), after, foreign.unreadable());
+    return Differences.between(adjudication, after, foreign.unreadable());
   }
 
   @Override
@@ -74,12 +77,12 @@ public final class PhaseRecord {
     return other instanceof PhaseRecord that
         && adjudication.equals(that.adjudication)
         && after.equals(that.after)
-        && annex.equals(that.annex);
+        && log.equals(that.log);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(adjudication, annex);
+    return Objects.hash(adjudication, log);
   }
 
   @Override

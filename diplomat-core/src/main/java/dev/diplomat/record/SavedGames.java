@@ -2,19 +2,11 @@ package dev.diplomat.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.diplomat.internal.json.Json;
 import dev.diplomat.record.internal.AtomicFile;
+import dev.diplomat.record.internal.GzipInput;
+import dev.diplomat.record.internal.JsonDocuments;
 import dev.diplomat.rules.Board;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -41,32 +33,18 @@ import java.util.zip.GZIPOutputStream;
  * saved with it. Reading takes gzip, a byte-order mark, and any layout and letter case; free text
  * stays text, and unknown keys are written back. A game may take 128 MiB, 5 million JSON tokens and
  * 20,000 phases, nested 100 deep. What is no saved game, or passes a limit, gets an {@link
- * IllegalArgumentException} that names the place.
+ * IllegalArgumentException} that names the place; so does writing a game that is over a limit. The
+ * form that the package's {@code Game.to_dict()} gives is read too.
  */
 public final class SavedGames {
-  private static final ObjectMapper MAPPER =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxNestingDepth(100).build())
-                  .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                  .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-                  // Python writes NaN and Infinity bare, and they must go back as they came.
-                  .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-                  .disable(JsonWriteFeature.WRITE_NAN_AS_STRINGS)
-                  .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-                  .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
-                  .build())
-          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-          .build();
-
   private SavedGames() {}
 
   /** Reads a file that holds one game. */
   public static GameRecord read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       return read(in);
+    } catch (IOException e) {
+      throw AtomicFile.naming(file, e);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
     }
@@ -84,12 +62,20 @@ public final class SavedGames {
 
   /** Reads the games of a stream one after another, as in JSON Lines. */
   public static Reader reader(InputStream in) throws IOException {
-    return new Reader(new JsonSource(MAPPER, in), Optional.empty());
+    return new Reader(new JsonDocuments(in), Optional.empty());
   }
 
   /** As {@link #reader(InputStream)}, with the board to use unless a game holds its own. */
   public static Reader reader(InputStream in, Board board) throws IOException {
-    return new Reader(new JsonSource(MAPPER, in), Optional.of(board));
+    return new Reader(new JsonDocuments(in), Optional.of(board));
+  }
+
+  /**
+   * The bytes of a stream as the readers here take them: unzipped if it is gzip, with all its
+   * members. Gzip that is damaged, or followed by other data, gets an {@link IOException}.
+   */
+  public static InputStream unzipped(InputStream in) throws IOException {
+    return GzipInput.ifZipped(in);
   }
 
   /** Reads one game from text. */
@@ -106,32 +92,56 @@ public final class SavedGames {
    * process that is killed leaves the old one or the new one.
    */
   public static void write(GameRecord game, Path file) throws IOException {
-    AtomicFile.write(
-        file,
-        out -> {
-          if (file.toString().endsWith(".gz")) {
-            GZIPOutputStream zipped = new GZIPOutputStream(out);
-            write(game, zipped);
-            zipped.finish();
-          } else {
-            write(game, out);
-          }
-        });
+    write(game, file, false);
   }
 
   /** Writes a game and a line feed. The stream is flushed, and stays open for more. */
   public static void write(GameRecord game, OutputStream out) throws IOException {
-    try (JsonGenerator generator = MAPPER.createGenerator(out)) {
-      GameWriter.write(game, generator);
-      generator.writeRaw('\n');
-    }
+    GameWriter.write(game, out, false);
   }
 
   /** The text that {@link #write(GameRecord, OutputStream)} writes. */
   public static String toJson(GameRecord game) {
+    return toJson(game, false);
+  }
+
+  /**
+   * As {@link #write(GameRecord, Path)}, in the form that Cicero loads: positions, orders and
+   * messages, with no {@code WAIVE}, {@code ALL} for {@code GLOBAL}, and none of our own keys.
+   *
+   * @throws IllegalArgumentException if the game is not on a shipped board, as Cicero has no other
+   */
+  public static void writeForCicero(GameRecord game, Path file) throws IOException {
+    write(game, file, true);
+  }
+
+  /** The text that {@link #writeForCicero} writes. */
+  public static String toCiceroJson(GameRecord game) {
+    return toJson(game, true);
+  }
+
+  private static void write(GameRecord game, Path file, boolean forCicero) throws IOException {
+    try {
+      AtomicFile.write(
+          file,
+          out -> {
+            if (file.toString().endsWith(".gz")) {
+              GZIPOutputStream zipped = new GZIPOutputStream(out);
+              GameWriter.write(game, zipped, forCicero);
+              zipped.finish();
+            } else {
+              GameWriter.write(game, out, forCicero);
+            }
+          });
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static String toJson(GameRecord game, boolean forCicero) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
-      write(game, out);
+      GameWriter.write(game, out, forCicero);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -154,11 +164,11 @@ public final class SavedGames {
 
   /** The games of a stream, read as they are asked for. Closing it closes the stream. */
   public static final class Reader implements Closeable {
-    private final JsonSource source;
+    private final JsonDocuments source;
     private final Optional<Board> board;
     private int count;
 
-    private Reader(JsonSource source, Optional<Board> board) {
+    private Reader(JsonDocuments source, Optional<Board> board) {
       this.source = source;
       this.board = board;
     }
@@ -167,11 +177,12 @@ public final class SavedGames {
      * The next game; empty at the end.
      *
      * @throws IllegalArgumentException if it is no saved game. Reading can go on with the one after
-     *     it, unless it was no JSON or too large: then the reader is at its end.
+     *     it. After bad JSON, that is the next line that begins with a brace.
      */
     public Optional<GameRecord> next() throws IOException {
+      boolean first = count++ == 0;
       Optional<JsonNode> json = source.next();
-      return count++ == 0
+      return first
           ? json.map(game -> GameReader.read(game, board))
           : json.map(game -> Json.at("line " + source.line(), () -> GameReader.read(game, board)));
     }

@@ -96,8 +96,9 @@ class OtherEnginesTest {
     GameRecord game = SavedGames.fromJson(CHAT.replace("\"A BUR\"", "\"A PIC\""));
 
     assertThat(differences(game))
-        .hasSize(2)
-        .startsWith("FRANCE units: recorded A PIC, the rules give A BUR")
+        .hasSize(3)
+        .startsWith(
+            "FRANCE units: recorded A PIC, the rules give A BUR", "FRANCE A PAR - BUR: moved")
         .anyMatch(difference -> difference.startsWith("unreadable order of FRANCE, \"dance\""));
   }
 

@@ -96,7 +96,8 @@ class SavedGamesTest {
         .containsExactlyInAnyOrder("F BRE - MAO", "A MAR S A MUN - BUR", "A PAR H");
     GameRecord edited = SavedGames.fromJson(text.replace("\"A PAR H\"", "\"A PAR - PIC\""));
     assertThat(edited.phases().get(0).differences())
-        .containsExactly("FRANCE units: recorded A PAR, the rules give A PIC");
+        .containsExactly(
+            "FRANCE units: recorded A PAR, the rules give A PIC", "FRANCE A PAR - PIC: moved");
   }
 
   @Test
@@ -191,15 +192,15 @@ class SavedGamesTest {
       delimiter = '|',
       textBlock =
           """
-          "version":1      | "version":2                 | needs a newer Diplomat), found 2
+          "version":1      | "version":2                 | diplomat.version is 2, and must be 1
           "map":"standard" | "map":"atlantis"            | map: the board "atlantis"
-          "seed":"2"       | "seed":"two"                | the seed, found "two"
-          "name":"F1901M"  | "name":"F19X"               | phase 2: "F19X" is no phase
+          "seed":"2"       | "seed":"two"                | diplomat.seed is "two"
+          "name":"F1901M"  | "name":"F19X"               | phases[1].name: "F19X" is no phase
           "name":"F1901M"  | "name":"S1901M"             | S1901M stands after S1901M
-          "F BRE"          | "F PAR"                     | S1901M: state: units of FRANCE
-          "units":{        | "units":{"France":[7],      | units of FRANCE: expected a string, found 7
-          "orders":{       | "orders":{"SPAIN":["A"],    | S1901M: orders: "SPAIN" is no power
-          "sender":"A      | "sender":"X                 | S1901M: message 1: "XUSTRIA" is no power
+          "F BRE"          | "F PAR"                     | S1901M.state.units.FRANCE[2]: F PAR
+          "units":{        | "units":{"France":[7],      | S1901M.state.units names FRANCE twice
+          "orders":{       | "orders":{"SPAIN":["A"],    | S1901M.orders: "SPAIN" is no power
+          "sender":"A      | "sender":"X                 | S1901M.messages[0].sender: "XUSTRIA" is no power
           "rules"          | "id"                        | Duplicate field 'id'
           "phases"         | "turns"                     | this is no saved game
           """)

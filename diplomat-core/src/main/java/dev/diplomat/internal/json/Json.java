@@ -36,12 +36,18 @@ public final class Json {
   /** How deep lists and objects may be nested. */
   public static final int MAX_DEPTH = 100;
 
+  /** In bytes. The key of a player's note may have 65,536 characters. */
+  private static final int LONGEST_KEY = 1 << 18;
+
   /** Refuses a key that stands twice, keeps numbers as they were written, and writes ASCII. */
   public static final ObjectMapper MAPPER =
       JsonMapper.builder(
               JsonFactory.builder()
                   .streamReadConstraints(
-                      StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+                      StreamReadConstraints.builder()
+                          .maxNestingDepth(MAX_DEPTH)
+                          .maxNameLength(LONGEST_KEY)
+                          .build())
                   .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                   .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
                   // Python writes NaN and Infinity bare, and they must go back as they came.
@@ -95,9 +101,17 @@ public final class Json {
       return JsonValue.of(ONE_DOCUMENT.readTree(bare), name);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
-      String place = at == null ? "" : " at " + at.offsetDescription();
+      String place =
+          at == null
+              ? ""
+              : (at.getLineNr() > 1 ? " at line " + at.getLineNr() + ", column " : " at column ")
+                  + at.getColumnNr();
+      String problem = describe(e).replace("bad JSON: ", "");
       throw new IllegalArgumentException(
-          subject + " is not whole JSON: it goes wrong" + place + " (" + describe(e) + ")", e);
+          name.isEmpty()
+              ? "bad JSON" + place + ": " + problem
+              : name + " is not whole JSON: it goes wrong" + place + " (" + problem + ")",
+          e);
     }
   }
 

@@ -2,6 +2,9 @@ package dev.diplomat.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Maps;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Power;
 import java.util.ArrayList;
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * {@code -} and spaces. Null counts as absent.
  */
 public final class JsonValue {
+  private static final CharMatcher SEPARATORS = CharMatcher.anyOf("_- ").precomputed();
+
   private final JsonNode node;
   private final @Nullable JsonValue parent;
 
@@ -48,8 +53,10 @@ public final class JsonValue {
   }
 
   private static String plain(String key) {
-    String lower = key.toLowerCase(Locale.ROOT);
-    return lower.replace("_", "").replace("-", "").replace(" ", "").replace("centre", "center");
+    String lower = key.strip().toLowerCase(Locale.ROOT).replace("centre", "center");
+    // A leading mark counts: a database's "_id" is not "id".
+    int start = SEPARATORS.negate().indexIn(lower);
+    return start > 0 ? lower : SEPARATORS.removeFrom(lower);
   }
 
   /** The tree itself. */
@@ -106,6 +113,18 @@ public final class JsonValue {
       }
     }
     return rest;
+  }
+
+  /** A copy of an object, in which these keys are spelt as given here. */
+  public ObjectNode respelled(List<String> keys) {
+    Map<String, String> spellings = Maps.uniqueIndex(keys, JsonValue::plain);
+    ObjectNode copy = Json.object();
+    for (Map.Entry<String, JsonNode> field :
+        require(JsonNode::isObject, "an object").properties()) {
+      String key = spellings.getOrDefault(plain(field.getKey()), field.getKey());
+      copy.set(key, copy.has(key) && at(key).isPresent() ? at(key).node : field.getValue());
+    }
+    return copy;
   }
 
   /** An object whose values are all strings; empty if it is absent. */

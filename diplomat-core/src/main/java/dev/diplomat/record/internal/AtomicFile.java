@@ -8,11 +8,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
 import java.util.UUID;
 
 /** Replaces a file in one step: a reader, or a crash, finds the old content or the new. */
@@ -32,6 +35,29 @@ public final class AtomicFile {
 
   /** Writes through a symbolic link, and keeps an older file's permissions. */
   public static void write(Path file, Content content) throws IOException {
+    try {
+      replace(file, content);
+    } catch (IOException e) {
+      throw naming(file, e);
+    }
+  }
+
+  /** The error with the file's name in it: a full disk names none, and a draft's means nothing. */
+  public static IOException naming(Path file, IOException error) {
+    String message = Objects.requireNonNullElse(error.getMessage(), error.toString());
+    if (error instanceof NoSuchFileException || message.startsWith(file.toString())) {
+      return error;
+    }
+    IOException named =
+        error instanceof AccessDeniedException
+            ? new AccessDeniedException(file.toString())
+            : new IOException(
+                file + ": " + (error instanceof FileSystemException it ? it.getReason() : message));
+    named.initCause(error);
+    return named;
+  }
+
+  private static void replace(Path file, Content content) throws IOException {
     if (Files.isDirectory(file)) {
       throw new IOException(file + " is a folder: name a file");
     }

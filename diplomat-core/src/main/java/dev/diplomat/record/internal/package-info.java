@@ -1,4 +1,4 @@
-/** What all that write files share. It is not exported, and may change in any release. */
+/** The parts of a saved game, and the files that hold it. Not exported. */
 @NullMarked
 package dev.diplomat.record.internal;
 

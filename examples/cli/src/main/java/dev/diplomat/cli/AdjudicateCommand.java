@@ -1,6 +1,5 @@
 package dev.diplomat.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.diplomat.record.PositionJson;
@@ -15,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import picocli.CommandLine.Command;
 
 /** {@code diplomat adjudicate}. */
@@ -30,11 +28,11 @@ final class AdjudicateCommand extends PositionLinesCommand {
   private record Given(Power power, String text) {}
 
   @Override
-  ObjectNode answer(Position position, JsonNode line) throws IOException {
+  ObjectNode answer(Position position, String line) throws IOException {
     ArrayNode rows = JSON.createArrayNode();
     List<Order> orders = new ArrayList<>();
     List<ObjectNode> awaitingResults = new ArrayList<>();
-    for (Given given : given(position, line.path("orders"))) {
+    for (Given given : given(position, line)) {
       ObjectNode row = rows.addObject();
       try {
         orders.add(position.parseOrder(given.power(), given.text()));
@@ -59,36 +57,10 @@ final class AdjudicateCommand extends PositionLinesCommand {
     return next.set("results", rows);
   }
 
-  private static List<Given> given(Position position, JsonNode orders) {
-    if (!orders.isObject() && !isAbsent(orders)) {
-      throw new IllegalArgumentException(
-          "\"orders\" must be an object, like {\"FRANCE\":[\"A PAR - BUR\"]}");
-    }
+  private static List<Given> given(Position position, String line) {
     List<Given> all = new ArrayList<>();
-    for (Map.Entry<String, JsonNode> entry : orders.properties()) {
-      Power power = power(position, entry.getKey());
-      JsonNode texts = entry.getValue();
-      if (!isAbsent(texts)
-          && !(texts.isArray() && texts.valueStream().allMatch(JsonNode::isTextual))) {
-        throw new IllegalArgumentException(
-            "orders." + power + " must be a list of strings, like [\"A PAR - BUR\"]");
-      }
-      texts.forEach(text -> all.add(new Given(power, text.textValue())));
-    }
+    PositionJson.orders(position.board(), line)
+        .forEach((power, texts) -> texts.forEach(text -> all.add(new Given(power, text))));
     return all;
-  }
-
-  private static boolean isAbsent(JsonNode node) {
-    return node.isMissingNode() || node.isNull();
-  }
-
-  private static Power power(Position position, String name) {
-    return position
-        .board()
-        .findPower(name)
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "orders: \"" + name + "\" is none of the powers " + position.board().powers()));
   }
 }

@@ -1,21 +1,23 @@
 package dev.diplomat.cli;
 
-import java.io.BufferedInputStream;
-import java.io.EOFException;
+import dev.diplomat.record.SavedGames;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.AccessMode;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Opens what a user gave as FILE. Gzip is known by its first bytes, whatever the name. */
+/**
+ * Opens and checks what a user gave as FILE. Gzip is known by its first bytes, whatever the name.
+ */
 final class FileArgument {
-  private static final int BUFFER = 1 << 16;
 
   private FileArgument() {}
 
@@ -42,16 +44,45 @@ final class FileArgument {
         || (Files.exists(first) && Files.exists(second) && Files.isSameFile(first, second));
   }
 
+  /** The bytes, unzipped. An error in reading them names the file. */
   static InputStream open(String file, InputStream stdin) throws IOException {
-    InputStream in = new BufferedInputStream(file.equals("-") ? stdin : openPath(file), BUFFER);
+    InputStream in = file.equals("-") ? stdin : openPath(file);
     try {
-      in.mark(2);
-      boolean gzipped = in.read() == 0x1f && in.read() == 0x8b;
-      in.reset();
-      return gzipped ? new BufferedInputStream(new Gunzip(in, name(file)), BUFFER) : in;
+      return new NamedStream(SavedGames.unzipped(in), name(file));
     } catch (IOException e) {
       in.close();
-      throw e instanceof EOFException || e instanceof ZipException ? damaged(name(file), e) : e;
+      throw failure(name(file), e);
+    }
+  }
+
+  /** Refuses, before any work is done, a place that cannot take the file that an option names. */
+  static void checkWritable(String option, @Nullable String file) throws IOException {
+    if (file == null || file.equals("-")) {
+      return;
+    }
+    String argument = option + " " + file;
+    Path path = Path.of(file).toAbsolutePath();
+    Path folder = path.getParent();
+    if (folder == null || Files.isDirectory(path)) {
+      throw new IOException(argument + " is a folder: give a file");
+    }
+    if (!Files.isDirectory(folder)) {
+      throw new IOException(argument + ": there is no folder " + folder);
+    }
+    if (isRewritable(file)) {
+      // Only trying shows a disk that is read-only, or a name that is too long.
+      try {
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+          Path home = Files.exists(path) ? path.toRealPath().resolveSibling(".") : folder;
+          Files.delete(Files.createTempFile(home, ".diplomat-", ".tmp"));
+        } else {
+          Files.delete(Files.createFile(path));
+        }
+      } catch (FileSystemException e) {
+        String reason = e instanceof AccessDeniedException ? "permission denied" : e.getReason();
+        throw new IOException(
+            argument + ": " + Objects.requireNonNullElse(reason, "no file can be made there"), e);
+      }
     }
   }
 
@@ -65,31 +96,24 @@ final class FileArgument {
     return new FileInputStream(file);
   }
 
-  private static IOException damaged(String name, IOException cause) {
-    return new IOException(name + ": the gzip data is cut short or damaged", cause);
+  private static IOException failure(String name, IOException cause) {
+    return new IOException(name + ": " + cause.getMessage(), cause);
   }
 
-  /** Names the file when its data turns out bad. Only a buffer reads it, and only in blocks. */
-  private static final class Gunzip extends FilterInputStream {
+  private static final class NamedStream extends FilterInputStream {
     private final String name;
 
-    Gunzip(InputStream gzipped, String name) throws IOException {
-      super(new GZIPInputStream(gzipped, BUFFER));
+    NamedStream(InputStream in, String name) {
+      super(in);
       this.name = name;
-    }
-
-    /** Makes the buffer hand over each block as it comes, and so all that precedes damage. */
-    @Override
-    public int available() {
-      return 0;
     }
 
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
       try {
         return in.read(bytes, offset, length);
-      } catch (EOFException | ZipException e) {
-        throw damaged(name, e);
+      } catch (IOException e) {
+        throw failure(name, e);
       }
     }
   }

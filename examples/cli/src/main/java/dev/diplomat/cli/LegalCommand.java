@@ -1,6 +1,5 @@
 package dev.diplomat.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
@@ -20,7 +19,7 @@ import picocli.CommandLine.Command;
     })
 final class LegalCommand extends PositionLinesCommand {
   @Override
-  ObjectNode answer(Position position, JsonNode line) {
+  ObjectNode answer(Position position, String line) {
     SortedMap<String, SortedSet<String>> legal = new TreeMap<>();
     for (Order order : position.legalOrders()) {
       if (order instanceof Order.ForUnit given) {

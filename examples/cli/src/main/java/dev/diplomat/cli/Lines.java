@@ -3,14 +3,19 @@ package dev.diplomat.cli;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
  * Reads UTF-8 text a line at a time, in bounded memory. Lines end in LF, CRLF or CR, and a
- * byte-order mark is dropped. A line that is too long spoils only itself.
+ * byte-order mark is dropped. A line that is too long, or is not UTF-8, spoils only itself.
  */
 final class Lines implements Closeable {
+  private static final String NOT_UTF_8 =
+      "the encoding is not UTF-8 (it may be UTF-16 or Windows-1252): save the text as UTF-8";
+
   private final InputStream in;
   private final int longest;
   private final byte[] block = new byte[1 << 16];
@@ -54,13 +59,23 @@ final class Lines implements Closeable {
   /**
    * The line, without its end.
    *
-   * @throws IllegalArgumentException if it is too long
+   * @throws IllegalArgumentException if it is too long, or is not UTF-8
    */
   String text() {
     if (tooLong) {
       throw new IllegalArgumentException("the line is longer than " + longest + " bytes");
     }
-    String text = new String(line, 0, length, StandardCharsets.UTF_8);
+    String text;
+    try {
+      text =
+          StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(line, 0, length)).toString();
+    } catch (CharacterCodingException e) {
+      throw new IllegalArgumentException(NOT_UTF_8, e);
+    }
+    // No text has this character, but UTF-16 that is read as UTF-8 is full of it.
+    if (text.indexOf('\0') >= 0) {
+      throw new IllegalArgumentException(NOT_UTF_8);
+    }
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 

@@ -33,6 +33,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       PlayCommand.class,
       ReportCommand.class,
       VerifyCommand.class,
+      ConvertCommand.class,
       TournamentCommand.class,
       PressCommand.class,
       DaideCommand.class,
@@ -71,7 +72,9 @@ public final class Main {
         .putIfAbsent(
             "org.slf4j.simpleLogger.defaultLogLevel",
             List.of(args).contains("--debug") ? "debug" : "off");
-    System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), System.err, args));
+    OutputStream stderr = new FileOutputStream(FileDescriptor.err);
+    System.setErr(SafeText.stream(stderr));
+    System.exit(run(System.in, new FileOutputStream(FileDescriptor.out), stderr, args));
   }
 
   /** Runs the command on the given streams, and returns its exit status. */

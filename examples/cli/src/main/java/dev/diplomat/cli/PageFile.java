@@ -2,7 +2,6 @@ package dev.diplomat.cli;
 
 import dev.diplomat.report.ReplayPage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -20,17 +19,7 @@ final class PageFile {
 
   /** Refuses, before any work is done, a place that cannot take the page or that holds a game. */
   static void check(String file, @Nullable String... games) throws IOException {
-    if (file.equals("-")) {
-      return;
-    }
-    Path path = Path.of(file).toAbsolutePath().normalize();
-    Path folder = path.getParent();
-    if (Files.isDirectory(path)) {
-      throw new IOException("--html " + file + " is a folder: give a file, such as game.html");
-    }
-    if (folder == null || !Files.isDirectory(folder)) {
-      throw new IOException("--html " + file + ": there is no folder " + folder);
-    }
+    FileArgument.checkWritable("--html", file);
     for (String game : games) {
       if (FileArgument.isSame(file, game)) {
         throw new IllegalArgumentException(

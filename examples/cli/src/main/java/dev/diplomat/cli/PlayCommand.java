@@ -85,6 +85,8 @@ final class PlayCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
+    FileArgument.checkWritable("--out", out);
+    FileArgument.checkWritable("--export", export);
     if (html != null) {
       PageFile.check(html, out, export, resume);
     }
@@ -115,7 +117,7 @@ final class PlayCommand extends Subcommand {
     if (game.result().isEmpty()) {
       noteIfPastTheEnd(game.position());
     }
-    // Saving first finds a bad path before the game, and not after it.
+
     saveIfFile(game);
     commentary.begin(game);
     long lastSave = System.nanoTime();

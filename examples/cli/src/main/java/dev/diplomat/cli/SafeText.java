@@ -3,6 +3,7 @@ package dev.diplomat.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +20,25 @@ final class SafeText {
   static PrintWriter writer(OutputStream stream) {
     return new PrintWriter(
         new Escaper(new OutputStreamWriter(stream, StandardCharsets.UTF_8)), true);
+  }
+
+  /** The same for the log, which writes to a stream. */
+  static PrintStream stream(OutputStream stream) {
+    PrintWriter writer = writer(stream);
+    OutputStream escaping =
+        new OutputStream() {
+          @Override
+          public void write(int next) {
+            write(new byte[] {(byte) next}, 0, 1);
+          }
+
+          @Override
+          public void write(byte[] bytes, int offset, int length) {
+            writer.write(new String(bytes, offset, length, StandardCharsets.UTF_8));
+            writer.flush();
+          }
+        };
+    return new PrintStream(escaping, true, StandardCharsets.UTF_8);
   }
 
   /** A player's text on one line, so that it cannot pass for a line of the command's own. */

@@ -12,6 +12,8 @@ import dev.diplomat.tournament.ResultsFile;
 import dev.diplomat.tournament.Standings;
 import dev.diplomat.tournament.Tournament;
 import dev.diplomat.tournament.TournamentRunner;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -178,7 +180,10 @@ final class TournamentCommand extends Subcommand {
   /** Only the bare stream lets a carriage return through, and the bar has no text of a player's. */
   private ProgressBar progressBar() {
     return Optional.ofNullable(System.console()).isPresent()
-        ? new ProgressBar(new PrintWriter(System.err, false, UTF_8), true, System::nanoTime)
+        ? new ProgressBar(
+            new PrintWriter(new FileOutputStream(FileDescriptor.err), false, UTF_8),
+            true,
+            System::nanoTime)
         : new ProgressBar(err(), false, System::nanoTime);
   }
 }

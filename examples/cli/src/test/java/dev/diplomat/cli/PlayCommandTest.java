@@ -135,7 +135,9 @@ class PlayCommandTest {
           """
           play --players hold,hold,hold,hold,hold,hold,hold,hold | 8 players, and there are 7 seats
           play --players hold:budget=1                           | hold has no option "budget"
-          play --players hold --out @missing/game.json           | missing: no such file or folder
+          play --players hold --out @missing/game.json           | there is no folder
+          play --players hold --export @missing/game.json        | there is no folder
+          play --players hold --export @                         | is a folder
           play --players hold --classpath @missing.jar           | missing.jar: no such file
           play --players hold --deadline -1                      | --deadline must be 0 or more
           play --resume @missing.json                            | missing.json: no such file

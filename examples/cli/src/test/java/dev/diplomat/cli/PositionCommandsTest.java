@@ -64,11 +64,11 @@ class PositionCommandsTest {
           []                                                              | expected an object
           {'name':'X','state':{'units':{}}}                               | is no phase
           {'name':'S1901M'}                                               | state
-          {'name':'S1901M','state':{'units':{'FRANCE':['A NTH']}}}        | units of FRANCE
+          {'name':'S1901M','state':{'units':{'FRANCE':['A NTH']}}}        | state.units.FRANCE[0]
           {'name':'S1901M','state':{'units':{'FRANCE':['**A PAR**']}}}    | is no unit
           {'name':'S1901M','state':{'units':{}},'orders':[]}              | must be an object
-          {'name':'S1901M','state':{'units':{}},'orders':{'FRANCE':'H'}}  | list of strings
-          {'name':'S1901M','state':{'units':{}},'orders':{'PERU':[]}}     | none of the powers
+          {'name':'S1901M','state':{'units':{}},'orders':{'FRANCE':'H'}}  | must be an array
+          {'name':'S1901M','state':{'units':{}},'orders':{'PERU':['H']}}  | is no power
           """)
   void badLineSpoilsOnlyItself(String line, String reason) {
     Run run = Run.withInput(json(line) + "\n" + WINTER, "adjudicate", "-");
@@ -85,7 +85,7 @@ class PositionCommandsTest {
     Run run =
         Run.withInput("x".repeat(2 << 20) + "\n" + "[".repeat(5000) + "\n" + WINTER, "legal", "-");
     assertThat(run.out())
-        .contains("line 1: the line is longer", "line 2: the JSON is too deep")
+        .contains("line 1: the line is longer", "line 2: bad JSON: Document nesting depth")
         .endsWith(BUILDS);
   }
 

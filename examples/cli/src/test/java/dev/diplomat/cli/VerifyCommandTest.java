@@ -2,6 +2,7 @@ package dev.diplomat.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class VerifyCommandTest {
@@ -26,7 +27,7 @@ class VerifyCommandTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out().lines())
         .containsExactly(
-            "standard input: game b, S1901M: FRANCE units: recorded A PIC, the rules give A BUR",
+            "standard input: game b, S1901M: FRANCE units: recorded A PIC, the rules give A BUR; FRANCE A PAR - BUR: moved",
             "2 games, 2 phases, 1 difference");
   }
 
@@ -39,5 +40,30 @@ class VerifyCommandTest {
     assertThat(run.out()).isEqualTo("1 game, 1 phase, no difference\n");
     assertThat(run.err()).contains("nowhere: no such file", "F1901M", "XYZ", "line 3", "cut short");
     assertThat(Run.withInput("", "verify", "-").status()).isEqualTo(2);
+  }
+
+  @Test
+  void goesOnAfterLinesOfBadJson() {
+    String good = game("a", "A BUR");
+    String input =
+        good.substring(0, 17) + "\n" + good + "oops\n{\"id\":\"cut\n" + good + "{,}\n" + good;
+
+    Run run = Run.withInput(input, "verify", "-");
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).isEqualTo("3 games, 3 phases, no difference\n");
+    assertThat(run.err().lines()).hasSize(4);
+    assertThat(run.err()).contains("line 1", "line 3", "line 4", "line 6");
+  }
+
+  @Test
+  void passesWhatConvertWrites() {
+    for (String form : List.of("cicero", "python")) {
+      Run converted = Run.withInput(game("a", "A BUR"), "convert", "-", "--to", form);
+
+      assertThat(converted.out().contains("diplomat")).isEqualTo(form.equals("python"));
+      assertThat(Run.withInput(converted.out(), "verify", "-").out())
+          .startsWith("1 game, 1 phase, no");
+    }
   }
 }

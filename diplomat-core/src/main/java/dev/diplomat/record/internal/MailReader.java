@@ -1,7 +1,8 @@
-package dev.diplomat.record;
+package dev.diplomat.record.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Iterables;
+import dev.diplomat.internal.json.JsonValue;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.LanguageException;
 import dev.diplomat.language.Message;
@@ -20,9 +21,9 @@ import java.util.TreeSet;
  * Reads the messages of one game. An entry with a number of ours holds a tree in English; any other
  * is free text, and is numbered as a postmaster would have.
  */
-final class MailReader {
+public final class MailReader {
   private static final List<String> KEYS =
-      List.of("sender", "recipient", "time_sent", "phase", "message", Json.OURS);
+      List.of("sender", "recipient", "time_sent", "phase", "message", PhaseJson.OURS);
 
   /** Any text this long fits in a message, even if every character must be escaped. */
   private static final int SURE_TO_FIT = 8000;
@@ -30,63 +31,55 @@ final class MailReader {
   private final Board board;
   private final Postmaster post;
 
-  MailReader(Board board) {
+  public MailReader(Board board) {
     this.board = board;
     this.post = Postmaster.of(board);
   }
 
   /** A phase's messages, and its entries as they stood unless all of them are ours. */
-  record Mail(List<Message> messages, List<JsonNode> entries) {}
+  public record Mail(List<Message> messages, List<JsonNode> entries) {}
 
-  Mail read(JsonNode node) {
-    // The Python package keys them by time in some of its files.
-    List<JsonNode> nodes = node.isObject() ? node.valueStream().toList() : Json.list(node);
+  /** Reads the key {@code messages} of the next phase. */
+  public Mail read(JsonValue list) {
     List<Message> messages = new ArrayList<>();
     List<JsonNode> entries = new ArrayList<>();
     boolean allOurs = true;
-    for (JsonNode raw : nodes) {
-      String place = "message " + (entries.size() + 1);
-      ObjectNode entry = Json.at(place, () -> Json.withKnownKeys(raw, KEYS));
-      entries.add(entry);
-      if (entry.has(Json.OURS)) {
-        Message message = Json.at(place, () -> ours(entry));
+    // The Python package keys them by time in some of its files.
+    for (JsonValue entry : list.node().isObject() ? list.fields().values() : list.itemsOrNone()) {
+      entries.add(entry.respelled(KEYS));
+      if (entry.at(PhaseJson.OURS).isPresent()) {
+        Message message = ours(entry);
         // A message to a group has an entry for each member.
         if (message.recipients().size() == 1
-            || !messages
-                .subList(Math.max(0, messages.size() - 1), messages.size())
-                .contains(message)) {
+            || !message.equals(Iterables.getLast(messages, null))) {
           messages.add(message);
           post.remember(List.of(message));
         }
         allOurs &=
-            Json.surplus(entry, KEYS).isEmpty()
-                && !message.body().equals(Body.text(Json.text(entry, "message")));
+            entry.fieldsOtherThan(KEYS).isEmpty()
+                && !message.body().equals(Body.text(entry.at("message").text()));
       } else {
-        Json.at(place, () -> freeText(entry)).ifPresent(messages::add);
+        freeText(entry).ifPresent(messages::add);
         allOurs = false;
       }
     }
     return new Mail(messages, allOurs ? List.of() : entries);
   }
 
-  private Message ours(JsonNode entry) {
-    JsonNode ours = entry.path(Json.OURS);
-    int number = ours.path("number").asInt(-1);
-    if (number < 0) {
-      throw Json.expected("a message's number", ours.path("number"));
-    }
-    Power sender = Json.power(board, Json.text(entry, "sender"));
-    String recipient = Json.text(entry, "recipient");
+  private Message ours(JsonValue entry) {
+    JsonValue ours = entry.at(PhaseJson.OURS);
+    int number = ours.at("number").whole();
+    Power sender = entry.at("sender").power(board);
     Set<Power> recipients = new TreeSet<>();
-    if (ours.has("to")) {
-      Json.strings(ours.path("to")).forEach(name -> recipients.add(Json.power(board, name)));
-    } else if (isEverybody(recipient)) {
+    if (ours.at("to").isPresent()) {
+      ours.at("to").items().forEach(name -> recipients.add(name.power(board)));
+    } else if (isEverybody(entry.at("recipient").text())) {
       recipients.addAll(board.powers());
       recipients.remove(sender);
     } else {
-      recipients.add(Json.power(board, recipient));
+      recipients.add(entry.at("recipient").power(board));
     }
-    return new Message(number, sender, recipients, body(Json.text(entry, "message")));
+    return entry.at("message").as(text -> new Message(number, sender, recipients, body(text)));
   }
 
   /** A later version may have terms that we lack, and one message must not cost the whole game. */
@@ -99,11 +92,11 @@ final class MailReader {
   }
 
   /** Empty for what does not pass between powers: the server's notices, a power's own jottings. */
-  private Optional<Message> freeText(JsonNode entry) {
-    Optional<Power> sender = board.findPower(Json.text(entry, "sender"));
-    String address = Json.text(entry, "recipient");
+  private Optional<Message> freeText(JsonValue entry) {
+    Optional<Power> sender = board.findPower(entry.at("sender").text());
+    String address = entry.at("recipient").text();
     Optional<Power> recipient = board.findPower(address);
-    String text = Json.text(entry, "message");
+    String text = entry.at("message").text();
     if (sender.isEmpty()
         || sender.equals(recipient)
         || (recipient.isEmpty() && !isEverybody(address))) {

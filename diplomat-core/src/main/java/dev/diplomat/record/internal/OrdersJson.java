@@ -1,8 +1,9 @@
-package dev.diplomat.record;
+package dev.diplomat.record.internal;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.diplomat.internal.json.Json;
+import dev.diplomat.internal.json.JsonValue;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
@@ -24,13 +25,11 @@ import java.util.Optional;
  * with other habits about illegal and missing orders replays the same game. Where the players gave
  * anything else, that stands beside it, in a form that reads back exactly.
  */
-final class OrdersJson {
-  private static final int MAX_ORDERS = 1000;
-
+public final class OrdersJson {
   private OrdersJson() {}
 
   /** The effective orders, power by power, and within a power in the sequence given. */
-  static List<Order> listed(Adjudication adjudication) {
+  public static List<Order> listed(Adjudication adjudication) {
     List<Order> given = adjudication.givenOrders();
     return adjudication.effectiveOrders().stream()
         .sorted(
@@ -39,35 +38,35 @@ final class OrdersJson {
         .toList();
   }
 
-  static ObjectNode write(List<Power> powers, List<Order> orders) {
+  public static ObjectNode write(List<Power> powers, List<Order> orders) {
     ObjectNode byPower = Json.object();
     powers.forEach(power -> byPower.putArray(power.name()));
     orders.forEach(order -> byPower.withArrayProperty(order.power().name()).add(order.toString()));
     return byPower;
   }
 
-  /** Reads the key {@code orders} of a phase, and lists those that are no order at all. */
-  static List<Order> read(Position position, JsonNode phase, List<String> unreadable) {
+  /** Reads the orders of a phase, and lists those that are no order at all. */
+  public static List<Order> read(Position position, JsonValue byPower, List<String> unreadable) {
     List<Order> orders = new ArrayList<>();
-    StateJson.byPower(
-        position.board(),
-        phase,
-        "orders",
-        (power, texts) -> {
-          for (String text : limited(texts, MAX_ORDERS)) {
-            try {
-              orders.add(position.parseSavedOrder(power, text));
-            } catch (IllegalArgumentException e) {
-              unreadable.add(power + ", " + Json.quote(text) + ": " + e.getMessage());
-            }
-          }
-        });
+    byPower
+        .byPower(position.board())
+        .forEach(
+            (power, texts) -> {
+              for (String text : limited(texts, GameLimits.MAX_ORDERS)) {
+                try {
+                  orders.add(position.parseSavedOrder(power, text));
+                } catch (IllegalArgumentException e) {
+                  unreadable.add(power + ", " + Json.quote(text) + ": " + e.getMessage());
+                }
+              }
+            });
     orders.sort(Comparator.comparing(Order::power));
     return orders;
   }
 
   /** Each as its power, its canonical text, and the power of any unit that it helps. */
-  static ArrayNode writeExactly(List<Order> orders) {
+  public static ArrayNode writeExactly(List<Order> orders, int powers) {
+    GameLimits.checkCount(orders.size(), "orders in a phase", GameLimits.MAX_ORDERS * powers);
     return Json.texts(
         orders.stream()
             .map(
@@ -79,14 +78,14 @@ final class OrdersJson {
             .toList());
   }
 
-  static List<Order> readExactly(JsonNode texts, int powers) {
-    return limited(texts, MAX_ORDERS * powers).stream()
-        .map(text -> Json.at(Json.quote(text), () -> exact(text)))
+  public static List<Order> readExactly(JsonValue texts, int powers) {
+    return limited(texts, GameLimits.MAX_ORDERS * powers).stream()
+        .map(text -> texts.reading(() -> Json.at(Json.quote(text), () -> exact(text))))
         .toList();
   }
 
   /** Results in the words of the Python package, by unit. */
-  static ObjectNode results(Adjudication adjudication) {
+  public static ObjectNode results(Adjudication adjudication) {
     ObjectNode results = Json.object();
     boolean retreats = adjudication.before().phase().kind() == Phase.Kind.RETREAT;
     for (OrderResult result : adjudication.results()) {
@@ -114,11 +113,9 @@ final class OrdersJson {
     };
   }
 
-  private static List<String> limited(JsonNode texts, int limit) {
-    if (texts.size() > limit) {
-      throw new IllegalArgumentException(texts.size() + " orders, and the limit is " + limit);
-    }
-    return Json.strings(texts);
+  private static List<String> limited(JsonValue texts, int limit) {
+    GameLimits.checkCount(texts.node().size(), "orders in " + texts.path(), limit);
+    return texts.texts();
   }
 
   private static Optional<Unit> helped(Order order) {

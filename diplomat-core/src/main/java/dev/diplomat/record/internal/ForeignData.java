@@ -1,4 +1,4 @@
-package dev.diplomat.record;
+package dev.diplomat.record.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
@@ -15,22 +15,23 @@ import java.util.Map;
  * @param messageCount how many of the phase's messages those entries stand for
  * @param unreadable the orders that could not be read, with the reasons
  */
-record Foreign(
+public record ForeignData(
     Map<String, JsonNode> keys,
     Map<String, JsonNode> stateKeys,
     List<JsonNode> entries,
     int messageCount,
     List<String> unreadable) {
-  static final Foreign NOTHING = new Foreign(Map.of(), Map.of(), List.of(), 0, List.of());
+  public static final ForeignData NOTHING =
+      new ForeignData(Map.of(), Map.of(), List.of(), 0, List.of());
 
   /** What still holds once the phase has been played here, with orders of our own. */
-  Foreign withoutOrders() {
+  public ForeignData withoutOrders() {
     if (keys.isEmpty()) {
       return this;
     }
     Map<String, JsonNode> rest = new LinkedHashMap<>(keys);
     rest.remove("orders");
     rest.remove("results");
-    return new Foreign(rest, stateKeys, entries, messageCount, List.of());
+    return new ForeignData(rest, stateKeys, entries, messageCount, List.of());
   }
 }
