@@ -27,6 +27,7 @@
     <module>examples/quickstart</module>
     <module>examples/cli</module>
     <module>examples/benchmarks</module>
+    <module>examples/webdiplomacy</module>
   </modules>
 
   <properties>
