@@ -36,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ConvertCommand.class,
       TournamentCommand.class,
       PressCommand.class,
+      InterpretCommand.class,
       DaideCommand.class,
       BenchCommand.class,
     })

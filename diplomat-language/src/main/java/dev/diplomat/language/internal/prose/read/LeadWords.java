@@ -1,0 +1,122 @@
+package dev.diplomat.language.internal.prose.read;
+
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.internal.prose.words.Tag;
+import dev.diplomat.language.internal.prose.words.Word;
+import java.util.List;
+import java.util.Optional;
+
+/** Takes one word that is no name and no verb into the lead of a clause. */
+record LeadWords(Scan in, Scene scene, Lead lead) {
+  /** What a word does beyond its clause. */
+  enum Effect {
+    DROP_LAST,
+    ASK_CONSENT,
+    SKIP_REST
+  }
+
+  Optional<Effect> read() {
+    Word word = in.next();
+    lead.wanted = false;
+    switch (word.tag()) {
+      case BAD -> {
+        return Optional.of(Effect.DROP_LAST);
+      }
+      case ASK_CONSENT -> {
+        return Optional.of(Effect.ASK_CONSENT);
+      }
+      case ASIDE, CHECK -> {
+        return Optional.of(Effect.SKIP_REST);
+      }
+      case AGREED, YES, PRAISE -> {
+        return in.isQuestion() && !in.hasMore()
+            ? Optional.of(Effect.ASK_CONSENT)
+            : Optional.empty();
+      }
+      case NOT -> lead.negated ^= !isInverting();
+      case NO -> lead.negated |= in.tag().isVerb() || in.is(0, Tag.ARMY, Tag.FLEET);
+      case PAST, IDLE, PERSUADE -> lead.idle = true;
+      case WHAT, HOW, WHY -> {
+        boolean opens = in.isQuestion() || in.tag().isAuxiliary();
+        lead.asking = opens ? word.tag() : lead.asking;
+        lead.idle |= !opens;
+      }
+      case THING, THERE -> {
+        boolean conjunction =
+            word.text().equals("that") && !in.tag().isAuxiliary() && !in.tag().isVerb();
+        if (!conjunction && in.tag() != Tag.PROPOSE && !in.tag().isBoundary()) {
+          lead.subject = List.of();
+          lead.impersonal = true;
+        }
+      }
+      case OTHER, NUMBER, UNIT, MY, YOUR, THEIR -> lead.unknown++;
+      default -> opening(word);
+    }
+    return Optional.empty();
+  }
+
+  /** "Won't you", "can't we": a question, and no denial. */
+  private boolean isInverting() {
+    return lead.subject.isEmpty() && in.tag(-2).isAuxiliary() && in.is(0, Tag.YOU, Tag.WE, Tag.I);
+  }
+
+  private void opening(Word word) {
+    switch (word.tag()) {
+      case LETS -> {
+        lead.restart(Act.SUGGEST);
+        lead.subject = scene.both();
+      }
+      case PROPOSE -> lead.restart(Act.SUGGEST);
+      case INFORM -> lead.restart(Act.DECLARE);
+      case ASSURE, INSIST -> {
+        lead.restart(word.tag() == Tag.INSIST ? Act.SUGGEST : Act.DECLARE);
+        lead.strength = Strength.STRONG;
+        if (word.tag() == Tag.ASSURE && in.is(0, Tag.TO, Tag.NOT)) {
+          lead.subject = List.of(scene.me());
+        }
+      }
+      case THINK -> {
+        if (!in.tag().isBoundary()) {
+          lead.restart(lead.fixed);
+          lead.strength = word.text().startsWith("do you") ? lead.strength : Strength.WEAK;
+        }
+      }
+      case TRY -> lead.trying = true;
+      default -> auxiliary(word);
+    }
+  }
+
+  private void auxiliary(Word word) {
+    Lead.Mood mood =
+        switch (word.tag()) {
+          case WILL -> Lead.Mood.WILL;
+          case WOULD -> Lead.Mood.WOULD;
+          case CAN -> Lead.Mood.CAN;
+          case SHOULD, MUST -> Lead.Mood.SHOULD;
+          case MIGHT -> Lead.Mood.MIGHT;
+          case BE, APOSTROPHE_S -> Lead.Mood.BE;
+          case WANT -> Lead.Mood.WANT;
+          case GLAD -> Lead.Mood.GLAD;
+          case INTEND -> Lead.Mood.INTEND;
+          case PLEASE -> Lead.Mood.REQUEST;
+          default -> Lead.Mood.NONE;
+        };
+    if (word.form() == Word.Form.PAST) {
+      lead.idle = true;
+    } else if (mood != Lead.Mood.NONE || word.tag() == Tag.DO) {
+      int subject = in.tag() == Tag.NOT ? 1 : 0;
+      boolean inverts =
+          (lead.subject.isEmpty() || lead.inherited)
+              && mood.compareTo(Lead.Mood.SHOULD) <= 0
+              && (!lead.impersonal || lead.inherited)
+              && in.is(subject, Tag.I, Tag.YOU, Tag.WE, Tag.THEY, Tag.POWER);
+      // After a predicate, "would be nice" is about the deed and not about its doer.
+      lead.add(mood);
+      lead.inverted = inverts ? word.tag() : lead.inverted;
+      lead.wanted = mood == Lead.Mood.WANT && !word.text().endsWith(" to") && in.tag() != Tag.TO;
+      if (word.tag() == Tag.PLEASE && word.text().startsWith("i ")) {
+        lead.subject = List.of();
+      }
+    }
+  }
+}

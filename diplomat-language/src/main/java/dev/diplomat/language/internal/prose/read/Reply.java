@@ -1,0 +1,134 @@
+package dev.diplomat.language.internal.prose.read;
+
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.internal.prose.words.Tag;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A yes or a no at the head of a sentence.
+ *
+ * @param restates whether the rest of the sentence says what is answered, as after "Agreed:"
+ * @param toQuestion whether it is marked as the answer to a question
+ */
+record Reply(Tag tag, boolean restates, boolean toQuestion, boolean alone) {
+  private static final Set<Tag> COURTESIES =
+      EnumSet.of(
+          Tag.COMMA,
+          Tag.DASH,
+          Tag.GREETING,
+          Tag.THANKS,
+          Tag.SORRY,
+          Tag.THEN,
+          Tag.SO,
+          Tag.BUT,
+          Tag.AND,
+          Tag.PLEASE);
+
+  boolean isYes() {
+    return tag.compareTo(Tag.PRAISE) <= 0;
+  }
+
+  /** Whether it can hardly be anything but an answer, as against "yeah" or "great". */
+  boolean isFirm() {
+    return tag != Tag.YES && tag != Tag.PRAISE && tag != Tag.NO && tag != Tag.NO_WEAK;
+  }
+
+  Strength strength() {
+    return switch (tag) {
+      case YES_STRONG, NO_STRONG -> Strength.STRONG;
+      case YES_WEAK, NO_WEAK -> Strength.WEAK;
+      default -> Strength.NORMAL;
+    };
+  }
+
+  /** Reads the answer that opens a sentence, and leaves the cursor after it. */
+  static Optional<Reply> read(Scan in, Scene scene) {
+    Tag found = Tag.END;
+    boolean toQuestion = false;
+    int end = 0;
+    for (int ahead = 0; ; ahead++) {
+      Tag tag = in.tag(ahead);
+      int length = shortAnswer(in, ahead);
+      if (length > 0) {
+        found = found != Tag.END ? found : in.tag(ahead + 2) == Tag.NOT ? Tag.NO : Tag.YES;
+        end = ahead + length;
+        break;
+      } else if (tag.isAnswer() && stands(in, ahead)) {
+        found = stronger(found, tag);
+        end = ahead + 1;
+        if (tag == Tag.REFUSED_THAT) {
+          break;
+        }
+      } else if (tag == Tag.SINCE_YOU_ASK) {
+        toQuestion = true;
+      } else if (!(COURTESIES.contains(tag) && (tag != Tag.PLEASE || found != Tag.END))
+          && !in.word(ahead).powers().equals(List.of(scene.you()))) {
+        break;
+      }
+    }
+    boolean asks = in.isQuestion() && end == in.size();
+    if (found == Tag.END || asks) {
+      return Optional.empty();
+    }
+    boolean marked = in.tag(end - 1) == Tag.REFUSED_THAT;
+    in.skip(end);
+    if (found == Tag.YES && in.isHedgedSince(0)) {
+      found = Tag.YES_WEAK;
+    }
+    return Optional.of(new Reply(found, in.accept(Tag.COLON) || marked, toQuestion, !in.hasMore()));
+  }
+
+  /** The length of "I will", "I am" or "I won't", if the sentence ends with it. */
+  private static int shortAnswer(Scan in, int ahead) {
+    int length = in.tag(ahead + 2) == Tag.NOT ? 3 : 2;
+    return in.tag(ahead) == Tag.I
+            && in.is(ahead + 1, Tag.WILL, Tag.CAN, Tag.BE, Tag.DO)
+            && in.is(ahead + length, Tag.END, Tag.COMMA)
+        ? length
+        : 0;
+  }
+
+  /**
+   * Whether the word is an answer here: "no" is none in "no fleets", nor "great" in "great turn".
+   */
+  private static boolean stands(Scan in, int ahead) {
+    Tag tag = in.tag(ahead);
+    Tag next = in.tag(ahead + 1);
+    boolean closed = next.isBoundary() || next.isAnswer() || next.isWithin(Tag.GREETING, Tag.SORRY);
+    boolean clause = next.isWithin(Tag.I, Tag.THEY) || next == Tag.LETS || next == Tag.THINK;
+    return switch (tag) {
+      case YES, REFUSED_THAT -> true;
+      case NO ->
+          closed
+              || clause
+              || next == Tag.NOT
+              || next == Tag.TO
+              || next == Tag.DMZ
+              || next == Tag.BOUNCE
+              || next == Tag.ALLY;
+      case AGREED, REFUSED ->
+          closed
+              || clause
+              || (in.word(ahead).text().contains(" ")
+                  && !next.isVerb()
+                  && next != Tag.TO
+                  && next != Tag.PLACE)
+              || next == Tag.IN
+              || next == Tag.POWER;
+      case PRAISE -> closed || (clause && next != Tag.YOU);
+      default -> closed || clause;
+    };
+  }
+
+  /** Of two answers in a row, the one that says more: "yeah, no" is a no. */
+  private static Tag stronger(Tag first, Tag second) {
+    boolean refusal = second.compareTo(Tag.PRAISE) > 0;
+    if (first == Tag.END || first == Tag.PRAISE || (first == Tag.YES && second != Tag.PRAISE)) {
+      return second;
+    }
+    return first == Tag.NO && refusal ? second : first;
+  }
+}
