@@ -1,11 +1,8 @@
 package dev.diplomat.table;
 
-import dev.diplomat.language.Message;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.History;
-import dev.diplomat.player.Postmaster;
-import dev.diplomat.player.PressLevel;
 import dev.diplomat.player.Turn;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.Incident;
@@ -13,7 +10,6 @@ import dev.diplomat.record.PhaseRecord;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Order;
-import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Season;
@@ -22,12 +18,11 @@ import dev.diplomat.table.internal.Answers.Ballot;
 import dev.diplomat.table.internal.Log;
 import dev.diplomat.table.internal.SeatedPlayer;
 import dev.diplomat.table.internal.Seating;
-import dev.diplomat.table.internal.Settings;
+import dev.diplomat.table.internal.TableSettings;
+import dev.diplomat.table.internal.Talk;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,20 +30,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentSkipListMap;
+import org.jspecify.annotations.Nullable;
 
 /** The paper's manager: the course of a game, phase by phase. */
 final class Manager {
   private final GameRecord.Builder record;
   private final Seating seating;
   private final List<TableListener> listeners;
-  private final Postmaster post;
-  private final PressLevel press;
-  private final int rounds;
-  private final int stalemateYears;
-  private final int messageLimit;
-  private final int characterLimit;
-  private final Optional<Duration> talkLimit;
-  private final Map<Phase.Kind, Duration> limits = new EnumMap<>(Phase.Kind.class);
+  private final TableSettings settings;
+  private final Talk talk;
 
   private Position position;
   private History history;
@@ -56,43 +47,29 @@ final class Manager {
   private int lastYearOfChange;
   private boolean stepping;
 
-  // Of the current phase.
-  private final List<Message> mail;
+  /** Those who are asked nothing more in this phase. */
   private final Set<Power> inDisorder = new HashSet<>();
-  private final Map<Power, Integer> messagesWritten = new HashMap<>();
-  private final Map<Power, Long> charactersWritten = new HashMap<>();
-  private int delivered;
+
+  /** What was written in a round that was interrupted. Its writers take it for sent. */
+  private @Nullable Map<Power, List<Draft>> unposted;
 
   Manager(
       GameRecord before,
       GameRecord.Builder record,
-      Settings settings,
+      TableSettings settings,
       Seating seating,
       List<TableListener> listeners) {
     this.record = record;
     this.seating = seating;
     this.listeners = listeners;
-    press = settings.press();
-    rounds = press.allowsTalk() ? settings.rounds() : 0;
-    stalemateYears = settings.stalemateYears();
-    messageLimit = settings.messages();
-    characterLimit = settings.characters();
-    talkLimit = settings.deadline(Settings.TALK_DEADLINE);
-    for (Phase.Kind kind : Phase.Kind.values()) {
-      settings.deadline(Settings.deadlineOf(kind)).ifPresent(limit -> limits.put(kind, limit));
-    }
+    this.settings = settings;
+    talk = new Talk(before, settings);
     position = before.position();
     history = before.history();
     result = before.result();
-    mail = new ArrayList<>(before.pendingMessages());
-    post = Postmaster.of(before.board(), press);
     List<PhaseRecord> phases = before.phases();
     lastYearOfChange = (phases.isEmpty() ? position.phase() : phases.get(0).phase()).year() - 1;
-    for (PhaseRecord phase : phases) {
-      post.remember(phase.messages());
-      noteChangeOfHands(phase.position(), phase.after());
-    }
-    post.remember(mail);
+    phases.forEach(phase -> noteChangeOfHands(phase.position(), phase.after()));
   }
 
   Position position() {
@@ -104,12 +81,14 @@ final class Manager {
   }
 
   GameRecord record() {
+    postInterruptedRound();
     Map<Power, String> states = new TreeMap<>();
     if (result.isEmpty()) {
       seating
           .ask("saveState", all -> true, any -> Answers::state, limit(position), this::announce)
           .forEach((power, state) -> state.ifPresent(text -> states.put(power, text)));
     }
+    talk.writeTo(record, position.phase());
     return record.states(states).build();
   }
 
@@ -131,19 +110,16 @@ final class Manager {
 
   private Optional<PhaseRecord> playPhase() {
     SeatedPlayer.checkInterrupt();
-    inDisorder.clear();
-    messagesWritten.clear();
-    charactersWritten.clear();
-    delivered = 0;
     listeners.forEach(listener -> listener.phaseStarted(position));
+    postInterruptedRound();
     boolean movement = position.phase().isMovement();
     List<Power> asked =
         movement
             ? position.survivors()
             : position.board().powers().stream().filter(position::awaitsOrders).toList();
-    int talks = movement ? rounds : 0;
-    for (int round = 1; round <= talks; round++) {
-      talk(asked, round);
+    int talks = movement && settings.press().allowsTalk() ? settings.rounds() : 0;
+    while (talk.round() <= talks) {
+      negotiate(asked, talks - talk.round());
     }
     Map<Power, Ballot> ballots = collectOrders(asked, talks + 1);
     if (movement
@@ -158,84 +134,64 @@ final class Manager {
     return Optional.of(advance(Adjudicator.adjudicate(position, orders)));
   }
 
-  private void talk(List<Power> asked, int round) {
-    List<Message> fresh = deliver();
-    seating
-        .<List<Draft>>ask(
-            "negotiate",
-            power -> asked.contains(power) && !inDisorder.contains(power),
-            power -> {
-              Turn turn = turn(power, fresh, talkLimit).round(round, rounds - round).build();
-              return player -> Answers.drafts(player, turn, messageLimit);
-            },
-            talkLimit,
-            this::report)
-        .forEach(this::send);
+  private void negotiate(List<Power> asked, int roundsLeft) {
+    Map<Power, List<Draft>> written = new ConcurrentSkipListMap<>();
+    Map<Power, List<Draft>> inTime;
+    try {
+      inTime =
+          seating.ask(
+              "negotiate",
+              power ->
+                  asked.contains(power) && !inDisorder.contains(power) && !talk.hasAnswered(power),
+              power -> {
+                Turn turn =
+                    turn(power, settings.talkLimit()).round(talk.round(), roundsLeft).build();
+                return player -> {
+                  List<Draft> drafts = Answers.drafts(player, turn, settings.messages());
+                  written.put(power, drafts);
+                  return drafts;
+                };
+              },
+              settings.talkLimit(),
+              this::report);
+    } catch (CancellationException e) {
+      unposted = written;
+      throw e;
+    }
+    post(inTime);
+    talk.endRound();
   }
 
-  private void send(Power sender, List<Draft> drafts) {
-    if (drafts.isEmpty()) {
-      return;
-    }
-    if (floods(sender, drafts)) {
-      String limit = messageLimit + " messages or " + characterLimit + " characters";
-      report(new Incident(sender, Incident.Kind.FLOOD, "wrote over " + limit + " in one phase"));
-      return;
-    }
-    List<Message> sent = new ArrayList<>();
-    List<String> refusals = new ArrayList<>();
-    for (Draft draft : drafts) {
-      try {
-        sent.addAll(post.send(sender, List.of(draft)));
-      } catch (IllegalArgumentException e) {
-        refusals.add(String.valueOf(e.getMessage()));
-      }
-    }
-    mail.addAll(sent);
-    record.messages(sent);
-    sent.forEach(message -> listeners.forEach(listener -> listener.messageSent(message)));
-    if (!refusals.isEmpty()) {
-      String detail = "the post refused " + refusals.size() + " of its drafts: " + refusals.get(0);
-      report(new Incident(sender, Incident.Kind.REFUSED_MAIL, detail));
+  private void postInterruptedRound() {
+    Map<Power, List<Draft>> written = unposted;
+    if (written != null) {
+      SeatedPlayer.checkInterrupt();
+      seating.awaitAbandoned();
+      unposted = null;
+      post(written);
     }
   }
 
-  private boolean floods(Power sender, List<Draft> drafts) {
-    if (messagesWritten.merge(sender, drafts.size(), Integer::sum) > messageLimit) {
-      return true;
+  /** Listeners hear of it last, so that one that throws or saves the game loses no message. */
+  private void post(Map<Power, List<Draft>> drafts) {
+    List<Talk.Posted> all = new ArrayList<>();
+    drafts.forEach((sender, written) -> all.add(talk.post(sender, written)));
+    all.forEach(posted -> record.messages(posted.messages()));
+    for (Talk.Posted posted : all) {
+      posted.messages().forEach(message -> listeners.forEach(it -> it.messageSent(message)));
+      posted.incident().ifPresent(this::report);
     }
-    for (Draft draft : drafts) {
-      long length = draft.body().toString().length();
-      if (charactersWritten.merge(sender, length, Long::sum) > characterLimit) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /**
-   * The mail posted since the last round. It comes from the phase's own list, which unlike the
-   * postmaster's boxes also holds what was said before a game was resumed.
-   */
-  private List<Message> deliver() {
-    if (delivered == mail.size()) {
-      return List.of();
-    }
-    position.board().powers().forEach(post::collect);
-    List<Message> fresh = List.copyOf(mail.subList(delivered, mail.size()));
-    delivered = mail.size();
-    return fresh;
   }
 
   private Map<Power, Ballot> collectOrders(List<Power> asked, int round) {
-    List<Message> fresh = deliver();
+
     Optional<Duration> limit = limit(position);
     Map<Power, Ballot> ballots =
         seating.ask(
             "orders",
             power -> asked.contains(power) && !inDisorder.contains(power),
             power -> {
-              Turn turn = turn(power, fresh, limit).round(round, 0).build();
+              Turn turn = turn(power, limit).round(round, 0).build();
               return player -> Answers.ballot(player, turn);
             },
             limit,
@@ -244,14 +200,12 @@ final class Manager {
     return ballots;
   }
 
-  private Turn.Builder turn(Power power, List<Message> fresh, Optional<Duration> limit) {
-    Turn.Builder turn = Turn.builder(position, power).history(history).press(press);
-    if (!fresh.isEmpty()) {
-      turn.inbox(
-          fresh.stream()
-              .filter(it -> it.sender().equals(power) || it.recipients().contains(power))
-              .toList());
-    }
+  private Turn.Builder turn(Power power, Optional<Duration> limit) {
+    Turn.Builder turn =
+        Turn.builder(position, power)
+            .history(history)
+            .press(settings.press())
+            .inbox(talk.mailFor(power));
     limit.ifPresent(duration -> turn.deadline(Instant.now().plus(duration)));
     return turn;
   }
@@ -271,11 +225,14 @@ final class Manager {
     PhaseRecord phase = record.played(adjudication);
     history = history.then(adjudication, phase.messages());
     position = adjudication.after();
-    mail.clear();
+    talk.endPhase();
+    inDisorder.clear();
     noteChangeOfHands(before, position);
     position.winner().ifPresent(winner -> end(GameResult.solo(position, winner)));
     int quietYears = position.phase().year() - 1 - lastYearOfChange;
-    if (result.isEmpty() && stalemateYears > 0 && quietYears >= stalemateYears) {
+    if (result.isEmpty()
+        && settings.stalemateYears() > 0
+        && quietYears >= settings.stalemateYears()) {
       end(GameResult.stalemate(position));
     }
     incidents.forEach(this::announce);
@@ -294,6 +251,7 @@ final class Manager {
 
   private void end(GameResult ending) {
     record.ended(ending);
+    talk.endPhase();
     result = Optional.of(ending);
   }
 
@@ -306,7 +264,7 @@ final class Manager {
   }
 
   private Optional<Duration> limit(Position of) {
-    return Optional.ofNullable(limits.get(of.phase().kind()));
+    return settings.limit(of.phase());
   }
 
   private void report(Incident incident) {

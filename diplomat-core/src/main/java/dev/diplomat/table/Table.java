@@ -2,6 +2,9 @@ package dev.diplomat.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hashing;
+import com.google.common.primitives.Longs;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
@@ -13,13 +16,11 @@ import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.table.internal.ImmutableTableSettings;
 import dev.diplomat.table.internal.SeatedPlayer;
 import dev.diplomat.table.internal.Seating;
-import dev.diplomat.table.internal.Settings;
-import java.nio.ByteBuffer;
+import dev.diplomat.table.internal.TableSettings;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -51,8 +52,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A table is for one thread at a time. If that thread is interrupted, play stops with a {@link
  * java.util.concurrent.CancellationException} and the thread stays interrupted. Once the flag is
- * cleared the game can be saved or played on; an unfinished phase starts again with its mail so
- * far.
+ * cleared the game can be saved or played on; the talk of an unfinished phase goes on where it
+ * stopped, and no message is lost.
  */
 public final class Table {
   private final Manager manager;
@@ -117,13 +118,14 @@ public final class Table {
     private @Nullable Position start;
     private @Nullable PlayerFactory filler;
     private OptionalLong seed;
-    private Settings settings;
+    private ImmutableTableSettings settings;
     private boolean concurrent;
+    private boolean oneAtATime;
 
     private Builder(@Nullable GameRecord saved) {
       this.saved = saved;
       seed = saved == null ? OptionalLong.empty() : saved.seed();
-      settings = saved == null ? Settings.DEFAULTS : Settings.DEFAULTS.with(saved.settings());
+      settings = TableSettings.read(saved == null ? Map.of() : saved.settings());
     }
 
     /** Plays on a board, from its starting position. */
@@ -172,28 +174,28 @@ public final class Table {
 
     /** How many rounds of talk come before each movement phase, from 0 to 1,000. */
     public Builder rounds(int rounds) {
-      return set(settings.with(Settings.ROUNDS, rounds));
+      return set(settings.withRounds(rounds));
     }
 
     /** What may be said. */
     public Builder press(PressLevel press) {
-      return set(settings.with(press));
+      return set(settings.withPress(press));
     }
 
     /** After how many years in which no centre changes hands the game is drawn; 0 for never. */
     public Builder stalemateYears(int years) {
-      return set(settings.with(Settings.STALEMATE_YEARS, years));
+      return set(settings.withStalemateYears(years));
     }
 
     /** What one power may write in one phase. By default 200 messages and 131,072 characters. */
     public Builder mailLimit(int messages, int characters) {
-      return set(settings.with(Settings.MESSAGES, messages).with(Settings.CHARACTERS, characters));
+      return set(settings.withMessages(messages).withCharacters(characters));
     }
 
     /**
      * Limits each round of talk, the orders of each phase, and every other call to a player; zero
      * lifts the limit. A player that is late is interrupted. Any deadline makes the table {@link
-     * #concurrent}.
+     * #concurrent}, unless it is told to ask {@link #oneAtATime}.
      */
     public Builder deadline(Duration limit) {
       for (Phase.Kind kind : Phase.Kind.values()) {
@@ -204,12 +206,12 @@ public final class Table {
 
     /** As {@link #deadline(Duration)}, for the calls of one kind of phase other than talk. */
     public Builder deadline(Phase.Kind kind, Duration limit) {
-      return set(settings.with(Settings.deadlineOf(kind), millis(limit)));
+      return set(settings.withDeadline(kind, inWholeMillis(limit)));
     }
 
     /** As {@link #deadline(Duration)}, for each round of talk. */
     public Builder talkDeadline(Duration limit) {
-      return set(settings.with(Settings.TALK_DEADLINE, millis(limit)));
+      return set(settings.withTalkDeadline(inWholeMillis(limit)));
     }
 
     /**
@@ -218,6 +220,17 @@ public final class Table {
      */
     public Builder concurrent() {
       concurrent = true;
+      oneAtATime = false;
+      return this;
+    }
+
+    /**
+     * Asks the players one after another even under a deadline, so that a game keeps to one core.
+     * Each has the whole limit to itself.
+     */
+    public Builder oneAtATime() {
+      concurrent = false;
+      oneAtATime = true;
       return this;
     }
 
@@ -242,7 +255,7 @@ public final class Table {
                   .id("diplomat-" + HexFormat.of().toHexDigits(derive(gameSeed, "id")))
                   .build();
       checkSeats(before.board());
-      boolean ownThreads = settings.checked().hasDeadline() || concurrent;
+      boolean ownThreads = settings.hasLimit() || concurrent;
       Map<Power, String> specs = new TreeMap<>(before.specs());
       List<SeatedPlayer> seats = new ArrayList<>();
       for (Power power : before.result().isEmpty() ? before.board().powers() : List.<Power>of()) {
@@ -258,7 +271,8 @@ public final class Table {
         settings.writeTo(record.seed(gameSeed).specs(specs));
       }
       return new Table(
-          new Manager(before, record, settings, new Seating(seats), List.copyOf(listeners)));
+          new Manager(
+              before, record, settings, new Seating(seats, oneAtATime), List.copyOf(listeners)));
     }
 
     /** Also brings the seat's entry in the specs up to date. */
@@ -296,26 +310,22 @@ public final class Table {
       }
     }
 
-    private Builder set(Settings changed) {
-      settings = changed.checked();
+    private Builder set(ImmutableTableSettings changed) {
+      settings = changed;
       return this;
     }
 
-    private static long millis(Duration limit) {
+    private static Duration inWholeMillis(Duration limit) {
       if (limit.isNegative() || limit.compareTo(Duration.ofDays(24)) > 0) {
         throw new IllegalArgumentException("a deadline is from 0 to 24 days, not " + limit);
       }
-      return limit.plusNanos(999_999).toMillis();
+      return Duration.ofMillis(limit.plusNanos(999_999).toMillis());
     }
 
     /** One-way, so that a player cannot work out from its seed what the others will draw. */
     private static long derive(long seed, String purpose) {
-      try {
-        byte[] text = (seed + " " + purpose).getBytes(StandardCharsets.UTF_8);
-        return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text)).getLong();
-      } catch (NoSuchAlgorithmException e) {
-        throw new IllegalStateException("every Java platform has SHA-256", e);
-      }
+      HashCode hash = Hashing.sha256().hashString(seed + " " + purpose, StandardCharsets.UTF_8);
+      return Longs.fromByteArray(hash.asBytes());
     }
   }
 }

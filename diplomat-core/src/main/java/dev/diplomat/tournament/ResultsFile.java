@@ -1,29 +1,28 @@
 package dev.diplomat.tournament;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.diplomat.record.internal.AtomicFile;
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
+import java.io.RandomAccessFile;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 
 /**
  * A tournament's results on disk, a line of JSON for each game. {@link TournamentRunner#file} uses
@@ -42,18 +41,26 @@ import java.util.function.Consumer;
  * while it is open. Several threads may add to it.
  */
 public final class ResultsFile implements Closeable {
-  private static final int LONGEST_LINE = 1 << 20;
+  /**
+   * The files that this process has open, by their identity on disk. Closing any handle on a file
+   * drops the process's lock on it, so none of these may be opened a second time.
+   */
+  private static final Map<Object, ResultsFile> OPEN = new HashMap<>();
 
   private final Path path;
   private final Tournament tournament;
-  private final FileChannel channel;
+
+  /** Not a channel, which an interrupt would close. */
+  private final RandomAccessFile file;
+
   private final SortedMap<Integer, GameSummary> games = new TreeMap<>();
   private boolean inOrder = true;
+  private boolean closed;
 
-  private ResultsFile(Path path, Tournament tournament, FileChannel channel) {
+  private ResultsFile(Path path, Tournament tournament, RandomAccessFile file) {
     this.path = path;
     this.tournament = tournament;
-    this.channel = channel;
+    this.file = file;
   }
 
   /**
@@ -64,28 +71,42 @@ public final class ResultsFile implements Closeable {
    */
   public static ResultsFile open(Path path, Tournament tournament) throws IOException {
     checkKind(path);
-    FileChannel channel = FileChannel.open(path, READ, WRITE, CREATE);
-    try {
-      ResultsFile file = new ResultsFile(path.toRealPath(), tournament, channel);
-      file.lock();
-      file.resume(scan(path, Channels.newInputStream(channel), file::keep));
-      return file;
-    } catch (IOException | RuntimeException e) {
-      channel.close();
-      throw e;
+    synchronized (OPEN) {
+      if (openHere(path).isPresent()) {
+        throw busy(path);
+      }
+      // This names what is wrong with a path better than the older class does.
+      Files.newOutputStream(path, CREATE, APPEND).close();
+      RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw");
+      try {
+        ResultsFile results = new ResultsFile(path.toRealPath(), tournament, file);
+        results.lock();
+        results.resume(ResultLines.scan(path, new FileInputStream(file.getFD()), results::keep));
+        OPEN.put(identity(path), results);
+        return results;
+      } catch (IOException | RuntimeException e) {
+        file.close();
+        throw e;
+      }
     }
   }
 
   /** The seed of the tournament in a file; empty if there is no file, or no game in it. */
   public static OptionalLong seedIn(Path path) throws IOException {
     checkKind(path);
-    List<Long> seeds = new ArrayList<>();
-    if (Files.exists(path)) {
-      try (InputStream in = Files.newInputStream(path)) {
-        scan(path, in, game -> seeds.add(game.fixture().conditions().seed()));
+    List<GameSummary> games = new ArrayList<>();
+    Optional<ResultsFile> open;
+    synchronized (OPEN) {
+      open = openHere(path);
+      if (open.isEmpty() && Files.exists(path)) {
+        try (InputStream in = Files.newInputStream(path)) {
+          ResultLines.scan(path, in, games::add);
+        }
       }
     }
-    return seeds.stream().mapToLong(Long::longValue).findFirst();
+    return open.map(ResultsFile::games).orElse(games).stream()
+        .mapToLong(game -> game.fixture().conditions().seed())
+        .findFirst();
   }
 
   /** The games in the file, in order, failed ones too. */
@@ -106,10 +127,14 @@ public final class ResultsFile implements Closeable {
   /** Sorts the file by way of a new one, so that a crash leaves one or the other whole. */
   @Override
   public synchronized void close() throws IOException {
-    if (!channel.isOpen()) {
+    if (closed) {
       return;
     }
-    channel.close();
+    closed = true;
+    synchronized (OPEN) {
+      OPEN.values().remove(this);
+      file.close();
+    }
     if (!inOrder) {
       List<String> lines = games.values().stream().map(GameSummary::toJson).toList();
       AtomicFile.write(path, String.join("\n", lines) + "\n");
@@ -126,14 +151,27 @@ public final class ResultsFile implements Closeable {
     }
   }
 
+  private static Optional<ResultsFile> openHere(Path path) throws IOException {
+    return Optional.ofNullable(Files.exists(path) ? OPEN.get(identity(path)) : null);
+  }
+
+  private static Object identity(Path path) throws IOException {
+    Object key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+    return Objects.requireNonNullElse(key, path.toRealPath());
+  }
+
+  private static IOException busy(Path path) {
+    return new IOException(
+        path + " is being written by another tournament: wait, or choose another file");
+  }
+
   private void lock() throws IOException {
-    String busy = path + " is being written by another tournament: wait, or choose another file";
     try {
-      if (channel.tryLock() == null) {
-        throw new IOException(busy);
+      if (file.getChannel().tryLock() == null) {
+        throw busy(path);
       }
     } catch (OverlappingFileLockException e) {
-      throw new IOException(busy, e);
+      throw new IOException(busy(path).getMessage(), e);
     }
   }
 
@@ -149,80 +187,18 @@ public final class ResultsFile implements Closeable {
   }
 
   private void resume(long soundBytes) throws IOException {
-    channel.truncate(soundBytes).position(soundBytes);
-    ByteBuffer last = ByteBuffer.allocate(1);
-    if (soundBytes > 0 && channel.read(last, soundBytes - 1) == 1 && last.get(0) != '\n') {
+    file.setLength(soundBytes);
+    file.seek(Math.max(0, soundBytes - 1));
+    if (soundBytes > 0 && file.read() != '\n') {
       append("\n");
     }
   }
 
   private void append(String text) throws IOException {
-    ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8));
-    while (bytes.hasRemaining()) {
-      channel.write(bytes);
+    try {
+      file.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw AtomicFile.naming(path, e);
     }
-  }
-
-  /** Hands over each game, and returns the length of the file without a torn last line. */
-  private static long scan(Path path, InputStream unbuffered, Consumer<GameSummary> reader)
-      throws IOException {
-    InputStream in = new BufferedInputStream(unbuffered);
-    long soundBytes = 0;
-    for (int number = 1; ; number++) {
-      byte[] line = nextLine(in);
-      if (line.length == 0) {
-        return soundBytes;
-      }
-      String text = new String(line, UTF_8).replaceFirst("^\uFEFF", "");
-      try {
-        if (line.length > LONGEST_LINE) {
-          throw new IllegalArgumentException("it is longer than " + LONGEST_LINE + " bytes");
-        }
-        if (isTorn(text)) {
-          return soundBytes;
-        }
-        if (!text.isBlank()) {
-          reader.accept(GameSummary.fromJson(text));
-        }
-      } catch (IllegalArgumentException e) {
-        throw new IOException(
-            "%s, line %d: %s. To start afresh, choose another file or delete this one"
-                .formatted(path, number, e.getMessage()),
-            e);
-      }
-      soundBytes += line.length;
-    }
-  }
-
-  /** The bytes up to and with the next line break, or one more than a line may have. */
-  private static byte[] nextLine(InputStream in) throws IOException {
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
-    for (int next = in.read(); next >= 0; next = in.read()) {
-      line.write(next);
-      if (next == '\n' || (next == '\r' && peek(in) != '\n') || line.size() > LONGEST_LINE) {
-        break;
-      }
-    }
-    return line.toByteArray();
-  }
-
-  private static int peek(InputStream in) throws IOException {
-    in.mark(1);
-    int next = in.read();
-    in.reset();
-    return next;
-  }
-
-  /** The start of one of our lines, perhaps with the zeros that a power cut leaves after it. */
-  private static boolean isTorn(String line) {
-    int end = line.length();
-    while (end > 0 && line.charAt(end - 1) == 0) {
-      end--;
-    }
-    String written = line.substring(0, end);
-    return !line.endsWith("\n")
-        && !line.endsWith("\r")
-        && (written.startsWith(SummaryJson.OPENING) || SummaryJson.OPENING.startsWith(written))
-        && (end < line.length() || !SummaryJson.startsWhole(line));
   }
 }

@@ -1,23 +1,17 @@
 package dev.diplomat.tournament;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.diplomat.internal.json.Json;
+import dev.diplomat.internal.json.JsonValue;
 import dev.diplomat.rules.Power;
 import dev.diplomat.tournament.GameSummary.Ending;
 import dev.diplomat.tournament.GameSummary.Fixture;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
-import java.util.function.Predicate;
+import java.util.function.Function;
 
 /** A line of a results file. Each line says what it belongs to, so the file needs no header. */
 final class SummaryJson {
@@ -25,14 +19,11 @@ final class SummaryJson {
   static final String OPENING = "{\"game\":";
 
   private static final int VERSION = 1;
-  private static final int LONGEST_QUOTE = 60;
-  private static final ObjectMapper JSON =
-      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   private SummaryJson() {}
 
   static String write(GameSummary summary) {
-    ObjectNode line = JSON.createObjectNode().put("game", summary.game());
+    ObjectNode line = Json.object().put("game", summary.game());
     ObjectNode seats = line.putObject("seats");
     summary.seats().forEach((power, spec) -> seats.put(power.name(), spec));
     if (summary.error().isPresent()) {
@@ -51,8 +42,7 @@ final class SummaryJson {
   }
 
   private static void write(Conditions conditions, ObjectNode out) {
-    ArrayNode players = out.putArray("players");
-    conditions.players().forEach(players::add);
+    out.set("players", Json.texts(conditions.players()));
     out.put("board", conditions.board()).put("seed", conditions.seed());
     conditions.until().ifPresent(year -> out.put("until", year));
     if (!conditions.settings().isEmpty()) {
@@ -68,57 +58,46 @@ final class SummaryJson {
   /** Whether the text opens with a whole object, whatever follows it. */
   static boolean startsWhole(String text) {
     try {
-      return JSON.reader()
-          .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .readTree(text)
-          .isObject();
+      return Json.MAPPER.readTree(text).isObject();
     } catch (JsonProcessingException e) {
       return false;
     }
   }
 
   static GameSummary read(String text) {
-    JsonNode line;
-    try {
-      line = JSON.readTree(text);
-    } catch (JsonProcessingException e) {
-      throw new IllegalArgumentException("bad JSON: " + e.getOriginalMessage(), e);
-    }
-    int version = count(line, "version");
+    JsonValue line = Json.parse(text, "", Json.MAX_LENGTH);
+    int version = line.at("version").whole();
     if (version != VERSION) {
       throw new IllegalArgumentException(
           "the results are of version " + version + ", and this release reads version " + VERSION);
     }
     Fixture fixture =
         new Fixture(
-            conditions(field(line, "tournament", JsonNode::isObject, "an object")),
-            count(line, "game"),
-            seed(line),
-            byPower(line, "seats", SummaryJson::text));
-    return line.has("error")
-        ? new GameSummary(fixture, text(line, "error"))
+            conditions(line.at("tournament")),
+            line.at("game").whole(),
+            line.at("seed").wholeLong(),
+            byPower(line.at("seats"), JsonValue::text));
+    return line.at("error").isPresent()
+        ? new GameSummary(fixture, line.at("error").text())
         : new GameSummary(fixture, ending(line, fixture));
   }
 
-  private static Conditions conditions(JsonNode in) {
-    List<String> players = new ArrayList<>();
-    field(in, "players", JsonNode::isArray, "a list").forEach(spec -> players.add(spec.asText()));
+  private static Conditions conditions(JsonValue in) {
     return new Conditions(
-        List.copyOf(players),
-        text(in, "board"),
-        seed(in),
-        in.has("until") ? OptionalInt.of(count(in, "until")) : OptionalInt.empty(),
-        in.has("settings") ? text(in, "settings") : "");
+        in.at("players").each(spec -> spec),
+        in.at("board").text(),
+        in.at("seed").wholeLong(),
+        in.optional("until").stream().mapToInt(JsonValue::whole).findFirst(),
+        in.optional("settings").map(JsonValue::text).orElse(""));
   }
 
-  private static Ending ending(JsonNode line, Fixture fixture) {
-    NavigableMap<Power, Integer> centers = byPower(line, "centers", SummaryJson::count);
-    Optional<Power> winner =
-        line.path("winner").isNull()
-            ? Optional.empty()
-            : Optional.of(Power.of(text(line, "winner")));
-    NavigableMap<Power, Integer> incidents =
-        line.has("incidents") ? byPower(line, "incidents", SummaryJson::count) : new TreeMap<>();
+  private static Ending ending(JsonValue line, Fixture fixture) {
+    NavigableMap<Power, Integer> centers = byPower(line.at("centers"), JsonValue::whole);
+    if (line.fields().keySet().stream().noneMatch(key -> JsonValue.isSameKey(key, "winner"))) {
+      throw line.at("winner").refuse("a power or null");
+    }
+    Optional<Power> winner = line.optional("winner").map(name -> name.as(Power::of));
+    NavigableMap<Power, Integer> incidents = byPower(line.at("incidents"), JsonValue::whole);
     if (!centers.keySet().equals(fixture.seats().keySet())
         || !centers.keySet().containsAll(incidents.keySet())
         || !winner.map(centers::containsKey).orElse(true)) {
@@ -126,40 +105,13 @@ final class SummaryJson {
           "\"centers\", \"winner\" and \"incidents\" must speak of the powers "
               + fixture.seats().keySet());
     }
-    return new Ending(centers, winner, count(line, "year"), incidents);
+    return new Ending(centers, winner, line.at("year").whole(), incidents);
   }
 
   private static <T> NavigableMap<Power, T> byPower(
-      JsonNode line, String key, BiFunction<JsonNode, String, T> reader) {
-    JsonNode object = field(line, key, JsonNode::isObject, "an object");
+      JsonValue object, Function<JsonValue, T> reader) {
     NavigableMap<Power, T> values = new TreeMap<>();
-    object
-        .fieldNames()
-        .forEachRemaining(name -> values.put(Power.of(name), reader.apply(object, name)));
+    object.fields().forEach((name, value) -> values.put(Power.of(name), reader.apply(value)));
     return values;
-  }
-
-  private static String text(JsonNode in, String key) {
-    return field(in, key, JsonNode::isTextual, "a string").textValue();
-  }
-
-  private static int count(JsonNode in, String key) {
-    return field(in, key, it -> it.isInt() && it.intValue() >= 0, "a whole number from 0")
-        .intValue();
-  }
-
-  private static long seed(JsonNode in) {
-    return field(in, "seed", it -> it.isInt() || it.isLong(), "a whole number").longValue();
-  }
-
-  private static JsonNode field(JsonNode in, String key, Predicate<JsonNode> fits, String wanted) {
-    JsonNode value = in.path(key);
-    if (!fits.test(value)) {
-      String found = value.isMissingNode() ? "missing" : value.toString();
-      throw new IllegalArgumentException(
-          "\"%s\" must be %s, but is %s"
-              .formatted(key, wanted, found.substring(0, Math.min(found.length(), LONGEST_QUOTE))));
-    }
-    return value;
   }
 }

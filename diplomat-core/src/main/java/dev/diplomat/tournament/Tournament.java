@@ -1,8 +1,11 @@
 package dev.diplomat.tournament;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.diplomat.internal.call.CallFailure;
+import dev.diplomat.internal.call.DeadlineCaller;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.record.GameRecord;
@@ -14,6 +17,7 @@ import dev.diplomat.table.Table;
 import dev.diplomat.tournament.GameSummary.Ending;
 import dev.diplomat.tournament.GameSummary.Fixture;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,9 +28,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
@@ -53,6 +59,11 @@ import org.slf4j.LoggerFactory;
 public final class Tournament {
   static final int MOST_GAMES = 1_000_000;
   private static final int LONGEST_ERROR = 500;
+  private static final Duration DEFAULT_DEADLINE = Duration.ofSeconds(30);
+
+  /** These always answer, and play faster without a thread each. */
+  private static final Set<String> OUR_PLAYERS = Set.of("diplomat", "dumbbot", "hold", "random");
+
   private static final Logger LOG = LoggerFactory.getLogger(Tournament.class);
 
   /** A game's summary and, unless it failed, the game. */
@@ -63,6 +74,8 @@ public final class Tournament {
   private final List<PlayerFactory> players;
   private final int games;
   private final Consumer<Table.Builder> settings;
+  private final Optional<Duration> chosenDeadline;
+  private final Duration deadline;
   private final Conditions conditions;
 
   private Tournament(Builder builder, List<PlayerFactory> players) {
@@ -71,6 +84,9 @@ public final class Tournament {
     powers = board.powers().stream().sorted().toList();
     games = builder.games.orElse(powers.size());
     settings = builder.settings;
+    chosenDeadline = builder.deadline;
+    boolean allOurs = players.stream().map(PlayerFactory::name).allMatch(OUR_PLAYERS::contains);
+    deadline = chosenDeadline.orElse(allOurs ? Duration.ZERO : DEFAULT_DEADLINE);
     conditions =
         new Conditions(
             players.stream().map(PlayerFactory::spec).toList(),
@@ -89,6 +105,7 @@ public final class Tournament {
   public Builder toBuilder() {
     Builder builder = builder().board(board).players(players).games(games).seed(seed());
     builder.until = conditions.until();
+    builder.deadline = chosenDeadline;
     return builder.table(conditions.settings(), settings);
   }
 
@@ -171,18 +188,18 @@ public final class Tournament {
     Fixture fixture = fixture(game);
     try {
       Table.Builder table = Table.builder().board(board);
+      if (!deadline.isZero()) {
+        table.deadline(deadline).oneAtATime();
+      }
       settings.accept(table);
       List<PlayerFactory> seating = Schedule.seating(players, seed(), game);
       for (int seat = 0; seat < powers.size(); seat++) {
         table.seat(powers.get(seat), seating.get(seat));
       }
       GameRecord record =
-          table
-              .seed(fixture.seed())
-              .build()
-              .playUntil(conditions.until().orElse(Integer.MAX_VALUE));
+          seat(table.seed(fixture.seed())).playUntil(conditions.until().orElse(Integer.MAX_VALUE));
       return new Played(new GameSummary(fixture, ending(record)), Optional.of(record));
-    } catch (Exception | Error e) {
+    } catch (Throwable e) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("game " + game + " was interrupted");
       }
@@ -191,6 +208,25 @@ public final class Tournament {
       return new Played(
           new GameSummary(fixture, error.substring(0, Math.min(error.length(), LONGEST_ERROR))),
           Optional.empty());
+    }
+  }
+
+  /** Making a player runs its code too. */
+  private Table seat(Table.Builder table) throws Throwable {
+    if (deadline.isZero()) {
+      return table.build();
+    }
+    DeadlineCaller caller = new DeadlineCaller("diplomat-seating");
+    try {
+      Duration forAll = deadline.multipliedBy(powers.size());
+      return caller.ask("making the players", table::build, Optional.of(forAll)).await();
+    } catch (CallFailure e) {
+      throw Objects.requireNonNullElse(e.getCause(), new TimeoutException(e.getMessage()));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw e;
+    } finally {
+      caller.close();
     }
   }
 
@@ -230,6 +266,7 @@ public final class Tournament {
     private OptionalInt games = OptionalInt.empty();
     private OptionalLong seed = OptionalLong.empty();
     private OptionalInt until = OptionalInt.empty();
+    private Optional<Duration> deadline = Optional.empty();
     private String settingsName = "";
     private Consumer<Table.Builder> settings = table -> {};
 
@@ -274,6 +311,20 @@ public final class Tournament {
     /** Stops each game at the end of a year. */
     public Builder until(int year) {
       until = OptionalInt.of(year);
+      return this;
+    }
+
+    /**
+     * Limits each call to a player; zero lifts the limit. A player that is late loses its phase,
+     * which counts as an incident. The default is 30 seconds, or none if all players are the
+     * library's own.
+     */
+    public Builder deadline(Duration limit) {
+      checkArgument(
+          !limit.isNegative() && limit.toDays() < 24,
+          "a deadline is from 0 to 24 days, not %s",
+          limit);
+      deadline = Optional.of(limit);
       return this;
     }
 

@@ -264,6 +264,18 @@ class UnrulyPlayersTest {
     PhaseRecord spring = table.step().orElseThrow();
     assertThat(spring.incidents()).isEmpty();
     assertThat(spring.adjudication().givenOrders()).contains(MARCH);
-    assertThat(spring.messages()).hasSize(2).map(Message::number).doesNotHaveDuplicates();
+    assertThat(spring.messages()).hasSize(1);
+  }
+
+  @Test
+  void aPlayersOwnInterruptedExceptionIsItsOwnFailure() {
+    Player rogue =
+        ordering(
+            () -> {
+              throw new IllegalStateException(new InterruptedException("mine"));
+            });
+
+    assertCostsOnlyThePhase(THREW, with(rogue));
+    assertCostsOnlyThePhase(THREW, with(rogue).concurrent());
   }
 }

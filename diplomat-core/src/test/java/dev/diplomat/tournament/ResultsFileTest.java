@@ -138,11 +138,10 @@ class ResultsFileTest {
   void anythingElseIsLeftAlone() throws IOException {
     assertRefused(whole.replace('\n', ' '), tournament, "line 1", "bad JSON");
     assertRefused("my notes", tournament, "line 1", "bad JSON");
-    assertRefused("{\"game\":\"chess\"}", tournament, "\"version\"", "missing");
+    assertRefused("{\"game\":\"chess\"}", tournament, "version is missing");
     assertRefused("{\"game\":0,\"sea\n" + whole, tournament, "line 1", "bad JSON");
     assertRefused(whole.replace("\"version\":1", "\"version\":2"), tournament, "version 2");
-    assertRefused(
-        whole.replace("\"year\":1901", "\"year\":\"x\""), tournament, "\"year\"", "\"x\"");
+    assertRefused(whole.replace("\"year\":1901", "\"year\":\"x\""), tournament, "year is \"x\"");
     assertRefused(whole.replace("null", "\"SPAIN\""), tournament, "\"winner\"");
     assertRefused(whole.replace("\"game\":1", "\"game\":9"), tournament, "line 2", "game 9 should");
     assertRefused(
@@ -151,13 +150,31 @@ class ResultsFileTest {
   }
 
   @Test
-  void twoRunsCannotShareAFile() throws IOException {
+  void twoRunsCannotShareAFile() throws Exception {
     try (ResultsFile first = ResultsFile.open(file, tournament)) {
       assertThatIOException()
           .isThrownBy(() -> ResultsFile.open(file, tournament))
           .withMessageContaining("being written");
       assertThat(first.games()).hasSize(4);
+      assertThat(ResultsFile.seedIn(file)).hasValue(1);
+      assertThat(LockProbe.findsLocked(file)).isTrue();
     }
+    assertThat(LockProbe.findsLocked(file)).isFalse();
+  }
+
+  @Test
+  void anInterruptLosesNoResult() throws IOException {
+    Files.delete(file);
+    List<GameSummary> games = whole.lines().map(GameSummary::fromJson).toList();
+    try (ResultsFile results = ResultsFile.open(file, tournament)) {
+      Thread.currentThread().interrupt();
+      for (int game : List.of(3, 1, 0, 2)) {
+        results.add(games.get(game));
+      }
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+    assertThat(Files.readString(file)).isEqualTo(whole);
   }
 
   @Test

@@ -7,17 +7,22 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.diplomat.bots.Bots;
+import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Power;
 import dev.diplomat.table.Table;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class TournamentTest {
   private static Tournament.Builder of(String players) {
@@ -158,5 +163,59 @@ class TournamentTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> of("hold").build().runner().threads(0))
         .withMessageContaining("not 0");
+  }
+
+  @Test
+  @Timeout(60)
+  void aPlayerThatHangsLosesItsPhasesAndOneThatCannotBeMadeItsGame() {
+    Semaphore never = new Semaphore(0);
+    Player stuck =
+        turn -> {
+          never.acquireUninterruptibly();
+          return List.of();
+        };
+    PlayerFactory hangsInPlay = PlayerFactory.of("stuck", seat -> stuck);
+    PlayerFactory hangsAtOnce =
+        PlayerFactory.of(
+            "unmade",
+            seat -> {
+              never.acquireUninterruptibly();
+              return stuck;
+            });
+    Tournament.Builder builder = Tournament.builder().until(1901).seed(1);
+
+    GameSummary played =
+        builder
+            .deadline(Duration.ofSeconds(1))
+            .players(List.of(hangsInPlay, Bots.hold()))
+            .build()
+            .play(0);
+    GameSummary failed =
+        builder
+            .deadline(Duration.ofMillis(10))
+            .players(List.of(hangsAtOnce, Bots.hold()))
+            .build()
+            .play(0);
+    never.release(10);
+
+    assertThat(played.incidents()).containsKey(Power.AUSTRIA);
+    assertThat(failed.error().orElseThrow()).contains("making the players did not return");
+  }
+
+  @Test
+  void onlyCustomPlayersHaveADeadlineByDefault() {
+    List<String> limits = new ArrayList<>();
+    for (PlayerFactory first : List.of(Bots.hold(), Players.counted(new AtomicInteger()))) {
+      Tournament.builder()
+          .players(List.of(first, Bots.hold()))
+          .games(1)
+          .until(1901)
+          .build()
+          .runner()
+          .onGame((summary, game) -> limits.add(game.settings().getOrDefault("talk_ms", "none")))
+          .run();
+    }
+
+    assertThat(limits).containsExactly("none", "30000");
   }
 }

@@ -84,6 +84,12 @@ public final class SeatedPlayer {
     }
   }
 
+  void awaitAbandoned() {
+    if (caller != null) {
+      caller.isBehind();
+    }
+  }
+
   private static <T> Supplier<T> answerOf(DeadlineCaller.Call<T> call) {
     return () -> {
       try {

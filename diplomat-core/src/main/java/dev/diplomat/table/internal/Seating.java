@@ -5,8 +5,10 @@ import dev.diplomat.record.Incident;
 import dev.diplomat.rules.Power;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -21,8 +23,17 @@ import java.util.function.Supplier;
 public final class Seating {
   private final List<SeatedPlayer> seats;
 
-  public Seating(List<SeatedPlayer> seats) {
+  private final boolean oneAtATime;
+
+  /** Players with threads of their own work at once, unless they are to be called in turn. */
+  public Seating(List<SeatedPlayer> seats, boolean oneAtATime) {
     this.seats = seats;
+    this.oneAtATime = oneAtATime;
+  }
+
+  /** Gives the calls that an interrupt cut short a moment to return. */
+  public void awaitAbandoned() {
+    seats.forEach(SeatedPlayer::awaitAbandoned);
   }
 
   /** The answers of those who gave one; the others are reported. */
@@ -33,12 +44,11 @@ public final class Seating {
       Optional<Duration> limit,
       Consumer<Incident> report) {
     List<SeatedPlayer> called = seats.stream().filter(seat -> asked.test(seat.power)).toList();
-    List<Supplier<T>> calls = new ArrayList<>();
     try {
-      for (SeatedPlayer seat : called) {
-        calls.add(seat.ask(method, question.apply(seat.power), limit));
-      }
-      return gather(called, calls, report);
+      return gather(
+          called,
+          start(called, seat -> seat.ask(method, question.apply(seat.power), limit)),
+          report);
     } finally {
       called.forEach(SeatedPlayer::abandon);
     }
@@ -47,7 +57,25 @@ public final class Seating {
   /** Gives everybody the same news. */
   public void tell(
       String method, Consumer<Player> news, Optional<Duration> limit, Consumer<Incident> report) {
-    gather(seats, seats.stream().map(seat -> seat.tell(method, news, limit)).toList(), report);
+    Set<SeatedPlayer> untold = new LinkedHashSet<>(seats);
+    Function<SeatedPlayer, Supplier<Boolean>> call =
+        seat -> {
+          untold.remove(seat);
+          return seat.tell(method, news, limit);
+        };
+    try {
+      gather(seats, start(seats, call), report);
+    } finally {
+      // An interrupt of the host must not keep the news from those whose turn had not come.
+      untold.forEach(seat -> seat.tell(method, news, limit));
+    }
+  }
+
+  private <T> List<Supplier<T>> start(
+      List<SeatedPlayer> called, Function<SeatedPlayer, Supplier<T>> call) {
+    return called.stream()
+        .<Supplier<T>>map(seat -> oneAtATime ? () -> call.apply(seat).get() : call.apply(seat))
+        .toList();
   }
 
   /** Reports wait until all have answered, so that a slow listener lengthens nobody's time. */

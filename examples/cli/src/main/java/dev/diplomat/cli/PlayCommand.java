@@ -74,11 +74,7 @@ final class PlayCommand extends Subcommand {
       description = "Allow only this level of DAIDE press; 0 for none. Default: any press.")
   @Nullable Integer level;
 
-  @Option(
-      names = "--deadline",
-      paramLabel = "SECONDS",
-      description = "For each call to a player; 0 for none. Default: none, or 30 with --classpath.")
-  @Nullable Double deadline;
+  @Mixin DeadlineOption deadline = new DeadlineOption();
 
   @Option(names = "--quiet", description = "Show only the result.")
   boolean quiet;
@@ -169,7 +165,7 @@ final class PlayCommand extends Subcommand {
       throw new IllegalArgumentException(
           "--map -: a person types on standard input, so name a file");
     }
-    if (deadline != null && deadline > 0) {
+    if (deadline.chosen().filter(limit -> !limit.isZero()).isPresent()) {
       throw new IllegalArgumentException("a game with a person has no --deadline: leave it out");
     }
     // Repeating the command that began a game must not wipe it.
@@ -237,11 +233,8 @@ final class PlayCommand extends Subcommand {
     if (level != null) {
       table.press(PressLevel.daide(level));
     }
-    if (deadline != null) {
-      if (!(deadline >= 0)) {
-        throw new IllegalArgumentException("--deadline must be 0 or more seconds, not " + deadline);
-      }
-      table.deadline(Duration.ofMillis((long) Math.ceil(deadline * 1000)));
+    if (deadline.chosen().isPresent()) {
+      table.deadline(deadline.chosen().get());
     } else if (resume == null && !players.classpath.isEmpty()) {
       table.deadline(FOR_STRANGERS);
     }

@@ -62,6 +62,8 @@ final class TournamentCommand extends Subcommand {
       description = "Write a line of JSON for each game, and resume from the lines that are there.")
   Optional<String> results = Optional.empty();
 
+  @Mixin DeadlineOption deadline = new DeadlineOption();
+
   @Option(names = "--by-power", description = "Also print each player's results as each power.")
   boolean byPower;
 
@@ -89,6 +91,7 @@ final class TournamentCommand extends Subcommand {
             .players(List.copyOf(players.factories(board).values()))
             .games(games);
     until.ifPresent(builder::until);
+    deadline.chosen().ifPresent(builder::deadline);
     if (seed.isPresent()) {
       builder.seed(seed.get());
     } else {

@@ -361,7 +361,7 @@ class HumanSeatTest {
           play --players human,hold --html -                         | name an ordinary file
           play --players human,hold --deadline 5                     | has no --deadline
           play --players human:risk=1,hold                           | human has no option
-          play --players human,hold --out @no/game.json              | no such file or folder
+          play --players human,hold --out @no/game.json              | there is no folder
           play --players hold --out @game.json --export @game.json   | would overwrite
           """)
   void refusesWhatCannotWork(String line, String message) {
