@@ -1,35 +1,51 @@
 package dev.diplomat.agent;
 
-import dev.diplomat.language.Strength;
+import dev.diplomat.agent.internal.process.Judgement;
+import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.explain.Explanation;
+import java.util.OptionalDouble;
 
 /**
- * What a front makes of a suggestion.
+ * What a Diplomat makes of a deal, by the same policies that answer its mail.
  *
- * @param strength the strength that the agreement would have in our table
+ * <pre>{@code
+ * Appraisal peace = france.appraise(turn, Agreement.of(ENGLAND, Terms.nonAggression(FRANCE, ENGLAND)));
+ * System.out.println(peace.worth() + " " + peace.isAccepted() + " " + peace.text());
+ * }</pre>
  */
-record Appraisal(Reply reply, double strength) {
-  /** The answers that a suggestion can get. */
-  enum Reply {
-    EAGER(true, Strength.STRONG),
-    YES(true, Strength.NORMAL),
-    /** A yes that we do not mean. */
-    FEIGNED(true, Strength.NORMAL),
-    /** Nearly good enough: the talk may go on. */
-    PERHAPS(true, Strength.WEAK),
-    NO(false, Strength.NORMAL),
-    /** We do not believe the sender. */
-    NEVER(false, Strength.STRONG);
+public final class Appraisal {
+  private final Judgement judgement;
 
-    final boolean positive;
-    final Strength firmness;
+  Appraisal(Judgement judgement) {
+    this.judgement = judgement;
+  }
 
-    Reply(boolean positive, Strength firmness) {
-      this.positive = positive;
-      this.firmness = firmness;
-    }
+  /**
+   * What the deal brings, in centres: the score that the {@link AcceptPolicy} gave it. It is empty
+   * if the policy used no score, as for a deal that cannot be carried out.
+   */
+  public OptionalDouble worth() {
+    return judgement.ofTerms().score();
+  }
 
-    boolean closesDeal() {
-      return positive && firmness != Strength.WEAK;
-    }
+  /** Whether it believes the other side, and would say yes to these terms and mean it. */
+  public boolean isAccepted() {
+    return judgement.isAccepted();
+  }
+
+  /** The parts of the worth. */
+  public Explanation<Agreement> explanation() {
+    return judgement.ofTerms();
+  }
+
+  /** The reasons in English. */
+  public String text() {
+    return judgement.text();
+  }
+
+  /** The same as {@link #text}. */
+  @Override
+  public String toString() {
+    return text();
   }
 }

@@ -7,9 +7,9 @@ import dev.diplomat.rules.Phase;
 public final class Choice {
   /** What was to be chosen. Later releases may add topics. */
   public enum Topic {
-    /** Which orders to give, or which joint plan to suggest. */
+    /** Which orders to give. */
     STRATEGY,
-    /** Whom to approach, and against whom. */
+    /** Whom to approach. */
     PARTNER,
     /** Whether to accept a suggestion or a draw. */
     ACCEPT,
@@ -18,7 +18,11 @@ public final class Choice {
     /** Whether to end or change an agreement. */
     BREAK,
     /** Whether to deceive. */
-    DECEIVE
+    DECEIVE,
+    /** What to offer. */
+    OFFER,
+    /** Whether to tell something that is true. */
+    DISCLOSE
   }
 
   private final Phase phase;

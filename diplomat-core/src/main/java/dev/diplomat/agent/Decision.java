@@ -1,15 +1,21 @@
 package dev.diplomat.agent;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.diplomat.agent.internal.explain.OrderComparison;
+import dev.diplomat.agent.internal.explain.OrderDeliberation;
+import dev.diplomat.agent.internal.explain.OrderReasons;
+import dev.diplomat.agent.internal.explain.RecordNotes;
+import dev.diplomat.agent.internal.memory.Memory;
+import dev.diplomat.explain.Chain;
 import dev.diplomat.explain.Selection;
-import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
-import dev.diplomat.search.Constraints;
-import dev.diplomat.search.Forecast;
 import dev.diplomat.search.Profit;
 import dev.diplomat.search.Strategy;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A phase's orders, with the selection that chose them. It is immutable: asking it anything, at any
@@ -22,51 +28,55 @@ import java.util.List;
  * }</pre>
  */
 public final class Decision {
-  private final Brief brief;
-  private final Selection<Strategy> selection;
-  private final List<Order> orders;
-  private final int spent;
+  private final OrderDeliberation made;
 
-  Decision(Brief brief, Selection<Strategy> selection, List<Order> orders, int spent) {
-    this.brief = brief;
-    this.selection = selection;
-    this.orders = List.copyOf(orders);
-    this.spent = spent;
+  Decision(OrderDeliberation made) {
+    this.made = made;
   }
 
   /** The position in which the orders were due. */
   public Position position() {
-    return brief.position();
+    return made.basis().position();
   }
 
   /** Whose orders they are. */
   public Power power() {
-    return brief.self();
+    return made.basis().self();
   }
 
-  /** The orders that were given. */
+  /** The orders that were given: those of the strategy that was selected. */
   public List<Order> orders() {
-    return orders;
+    return made.orders();
   }
 
   /** What they were expected to bring, in centres. */
   public Profit profit() {
-    return chosen().profit();
+    return made.chosen().profit();
   }
 
   /** The strategies that the search ended with, and how the personality chose among them. */
   public Selection<Strategy> selection() {
-    return selection;
+    return made.selection();
   }
 
   /** The adjudications made in this phase, talk included: never more than the budget. */
   public int spent() {
-    return spent;
+    return made.spent();
   }
 
   /** Why these orders: the plan, the goals that serve it, and the moves that serve each goal. */
   public Reasons why() {
-    return new Reasons(brief, selection, orders);
+    return new Reasons(new OrderReasons(made));
+  }
+
+  /**
+   * Why one order was given: the chain of selections that ends in it, run back up to the plan.
+   *
+   * @throws IllegalArgumentException if it was not given
+   */
+  public Chain<?, ?, Order> why(Order order) {
+    checkArgument(orders().contains(order), "%s was not ordered; ask whyNot", order);
+    return made.chain().why(order);
   }
 
   /**
@@ -76,37 +86,18 @@ public final class Decision {
    * @throws IllegalArgumentException if the order is another power's, or illegal in the position
    */
   public Alternative whyNot(Order order) {
-    check(order);
-    if (orders.contains(order)) {
-      return new Alternative(brief, order, brief.choose(List.of(chosen())));
-    }
-    Forecast forecast = brief.search().forecast(position(), power(), brief.expectations());
-    Constraints constraints = Constraints.none().ordering(order).and(brief.constraints());
-    int budget = Math.max(forecast.samples(), brief.search().budget() - forecast.spent());
-    List<Strategy> found =
-        forecast.find(power(), constraints, brief.expectations(), budget).strategies();
-    Strategy rival = brief.choose(found).first().orElseThrow();
-    Strategy given = forecast.assess(power(), orders, brief.constraints(), brief.expectations());
-    return new Alternative(brief, order, brief.compare(given, rival));
+    return new Alternative(
+        orders().contains(order)
+            ? OrderComparison.ofGiven(made.basis(), made.chosen(), order)
+            : OrderComparison.of(made.basis(), orders(), order));
   }
 
-  private void check(Order order) {
-    if (!order.power().equals(power())) {
-      throw new IllegalArgumentException(
-          "%s is an order of %s; ask about one of %s"
-              .formatted(order, order.power().displayName(), power().displayName()));
-    } else if (!position().isLegal(order)) {
-      String reason = Adjudicator.adjudicate(position(), List.of(order)).results().get(0).reason();
-      throw new IllegalArgumentException(order + " cannot be ordered: " + reason);
-    }
-  }
-
-  private Strategy chosen() {
-    return selection.first().orElseThrow();
+  Map<String, String> notes(Memory memory) {
+    return RecordNotes.of(made, memory);
   }
 
   @Override
   public String toString() {
-    return power().displayName() + " in " + position().phase() + ": " + orders + " " + profit();
+    return power().displayName() + " in " + position().phase() + ": " + orders() + " " + profit();
   }
 }

@@ -1,12 +1,26 @@
 package dev.diplomat.agent;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.diplomat.agent.internal.memory.ChoiceLog;
+import dev.diplomat.agent.internal.memory.Memory;
+import dev.diplomat.agent.internal.memory.MemoryJson;
+import dev.diplomat.agent.internal.memory.MemoryWriter;
+import dev.diplomat.agent.internal.process.Dispatcher;
+import dev.diplomat.agent.internal.settings.AgentParameters;
+import dev.diplomat.agent.internal.settings.ImmutableSettings;
+import dev.diplomat.agent.internal.settings.Settings;
+import dev.diplomat.agent.internal.settings.SpecParameters;
+import dev.diplomat.agent.internal.strategy.CallSetting;
+import dev.diplomat.agent.internal.terms.PressLimits;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.Beliefs;
-import dev.diplomat.beliefs.internal.Saved;
+import dev.diplomat.internal.json.Json;
+import dev.diplomat.internal.json.JsonValue;
 import dev.diplomat.player.Draft;
+import dev.diplomat.player.DrawVote;
 import dev.diplomat.player.Options;
 import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
@@ -15,8 +29,8 @@ import dev.diplomat.player.Seat;
 import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
-import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.search.Constraints;
 import dev.diplomat.search.Evaluation;
 import dev.diplomat.search.OpponentModel;
 import dev.diplomat.search.Search;
@@ -27,6 +41,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +72,7 @@ public final class Diplomat implements Player {
 
   private long seed;
   private @Nullable Memory memory;
-  private @Nullable Office office;
+
   private @Nullable Decision decision;
 
   private Diplomat(Settings settings, long seed) {
@@ -88,11 +103,10 @@ public final class Diplomat implements Player {
   @Override
   public List<Draft> negotiate(Turn turn) {
     boolean talks = settings.talks() && turn.phase().isMovement() && !turn.units().isEmpty();
-    Office open = attend(turn, talks ? turn.press() : PressLevel.NONE);
-    if (open.canBeAnswered()) {
-      open.run(open.grandFront(), new Note.RoundOpens());
-    }
-    return open.outbox.drafts();
+    Dispatcher call = attend(turn, talks ? turn.press() : PressLevel.NONE, journal);
+    List<Draft> drafts = call.talk();
+    remember(call);
+    return drafts;
   }
 
   /**
@@ -102,33 +116,70 @@ public final class Diplomat implements Player {
    */
   @Override
   public List<Order> orders(Turn turn) {
-    Office open = attend(turn, PressLevel.NONE);
-    open.run(open.orderWriter(), new Note.OrdersDue());
-    Decision made = open.decision.orElseThrow();
+    Dispatcher call = attend(turn, PressLevel.NONE, journal);
+    Decision made = new Decision(call.orders());
+    remember(call);
     decision = made;
     return made.orders();
+  }
+
+  /**
+   * What {@link #orders} would decide in this turn, and why. Asking changes nothing.
+   *
+   * @throws IllegalArgumentException if the turn is not for the power that it plays
+   */
+  public Decision intent(Turn turn) {
+    return new Decision(attend(turn, PressLevel.NONE, ChoiceLog.NONE).orders());
+  }
+
+  /**
+   * Prices a deal as if the ally had suggested it in this turn. Asking changes nothing.
+   *
+   * @throws IllegalArgumentException if the turn is not for the power that it plays, or the ally is
+   *     not another power that is still in the game
+   */
+  public Appraisal appraise(Turn turn, Agreement deal) {
+    return new Appraisal(rehearse(turn).appraise(deal));
+  }
+
+  /**
+   * What a policy would be given in this turn, so that one can be tried without a game. It has an
+   * allowance of its own, and nothing that is done with it changes the Diplomat.
+   *
+   * @throws IllegalArgumentException if the turn is not for the power that it plays
+   */
+  public Situation situation(Turn turn) {
+    return rehearse(turn).situation();
   }
 
   @Override
   public void observe(Adjudication adjudication) {
     if (memory == null) {
       early.add(requireNonNull(adjudication, "adjudication"));
-    } else if (memory.isNews(adjudication)) {
-      new Reception(officeFor(adjudication.before())).analyze(adjudication);
+    } else {
+      Dispatcher call =
+          open(Turn.of(adjudication.before(), memory.self()), PressLevel.NONE, journal);
+      call.analyze(adjudication);
+      memory = call.close();
     }
   }
 
-  /** It accepts when it is far behind the leader, or when no centre has changed hands for years. */
   @Override
   public boolean acceptsDraw(Turn turn) {
+    return drawVote(turn).accepts();
+  }
+
+  /** What its {@link DrawPolicy} says. */
+  @Override
+  public DrawVote drawVote(Turn turn) {
     seat(turn.power());
-    return Draws.accepts(officeFor(turn.position()));
+    return open(turn, PressLevel.NONE, journal).drawVote();
   }
 
   /** Its reasons, expected profit, personality, friends, enemies, trust, deals and diplomacy. */
   @Override
   public Map<String, String> notes() {
-    return decision == null ? Map.of() : RecordNotes.of(decision, memory(), personality());
+    return decision == null ? Map.of() : decision.notes(memory());
   }
 
   /**
@@ -157,7 +208,7 @@ public final class Diplomat implements Player {
    * @throws IllegalStateException if it does not yet know its {@linkplain Builder#power power}
    */
   public Beliefs beliefs() {
-    return memory().beliefs;
+    return memory().beliefs();
   }
 
   /**
@@ -167,9 +218,32 @@ public final class Diplomat implements Player {
    * @throws IllegalArgumentException if the ally is its own power
    */
   public void agree(Agreement agreement) {
-    Memory known = memory();
-    known.beliefs = known.beliefs.withAgreement(agreement);
-    known.draft = List.of();
+    write(
+        it -> {
+          it.changeBeliefs(beliefs -> beliefs.withAgreement(agreement));
+          it.dropDraft();
+        });
+  }
+
+  /**
+   * Calls off an agreement's terms, which bind it no longer. It tells the ally when it next talks.
+   * To end one pact with a power is to end them all; terms that were never agreed are ignored.
+   *
+   * @throws IllegalStateException if it does not yet know its {@linkplain Builder#power power}
+   */
+  public void revoke(Agreement agreement) {
+    write(it -> it.revoke(agreement.ally(), agreement.terms()));
+  }
+
+  /**
+   * Binds its orders, before any deal and until other constraints are imposed; {@link
+   * Constraints#none} frees it. Orders among them count in each phase in which they are legal. It
+   * offers nothing that clashes with them, and they are part of its saved state.
+   *
+   * @throws IllegalStateException if it does not yet know its {@linkplain Builder#power power}
+   */
+  public void impose(Constraints constraints) {
+    write(it -> it.impose(constraints));
   }
 
   /**
@@ -178,10 +252,9 @@ public final class Diplomat implements Player {
    */
   @Override
   public Optional<String> saveState() {
-    ObjectNode root =
-        Saved.object().put("version", MEMORY_VERSION).put("seed", Long.toString(seed));
+    ObjectNode root = Json.object().put("version", MEMORY_VERSION).put("seed", Long.toString(seed));
     if (memory != null) {
-      memory.save(root.putObject("memory"));
+      root.set("memory", MemoryJson.write(memory));
     }
     return Optional.of(root.toString());
   }
@@ -194,15 +267,16 @@ public final class Diplomat implements Player {
    */
   @Override
   public void restoreState(String state) {
-    Saved saved = Saved.open(state, "state", MEMORY_VERSION);
+    JsonValue saved = Json.open(state, "state", MEMORY_VERSION);
     long savedSeed = saved.at("seed").as(Long::parseLong);
-    Optional<Memory> restored = saved.optional("memory").map(Memory::restore);
+    Optional<Memory> restored =
+        saved.optional("memory").map(it -> MemoryJson.read(it, settings::tuned));
     if (restored.isPresent() && memory != null) {
-      checkPower(restored.get().beliefs.power());
+      checkPower(restored.get().self());
     }
     seed = savedSeed;
-    memory = restored.orElse(memory == null ? null : freshMemory(memory.beliefs.power()));
-    office = null;
+    memory = restored.orElse(memory == null ? null : freshMemory(memory.self()));
+
     decision = null;
   }
 
@@ -215,8 +289,8 @@ public final class Diplomat implements Player {
   }
 
   private Memory freshMemory(Power power) {
-    Beliefs beliefs = Beliefs.of(power);
-    return new Memory(settings.learns() ? beliefs : beliefs.withoutLearning());
+    Beliefs beliefs = settings.tuned(Beliefs.of(power));
+    return Memory.of(settings.learns() ? beliefs : beliefs.withoutLearning());
   }
 
   private void seat(Power power) {
@@ -227,7 +301,7 @@ public final class Diplomat implements Player {
   }
 
   private void checkPower(Power power) {
-    Power own = memory().beliefs.power();
+    Power own = memory().self();
     if (!own.equals(power)) {
       throw new IllegalArgumentException(
           "This Diplomat plays %s, not %s; build one for each power"
@@ -235,37 +309,53 @@ public final class Diplomat implements Player {
     }
   }
 
-  private Office officeFor(Position position) {
-    if (office == null || !office.position.equals(position)) {
-      office = new Office(settings, seed, memory(), journal, position);
-    }
-    return office;
+  private void write(Consumer<MemoryWriter> change) {
+    MemoryWriter writer = new MemoryWriter(memory(), settings.parameters());
+    change.accept(writer);
+    memory = writer.now();
   }
 
-  private Office attend(Turn turn, PressLevel press) {
-    seat(turn.power());
-    Office open = officeFor(turn.position());
-    open.open(turn, press);
-    new Reception(open).admit(early);
+  /** Starts a call. Its memory becomes ours only if it is {@linkplain #remember remembered}. */
+  private Dispatcher open(Turn turn, PressLevel press, ChoiceLog log) {
+    if (memory != null) {
+      checkPower(turn.power());
+    }
+    CallSetting call = new CallSetting(settings, seed, turn, new PressLimits(turn, press));
+    return new Dispatcher(call, memory == null ? freshMemory(turn.power()) : memory, log);
+  }
+
+  private Dispatcher attend(Turn turn, PressLevel press, ChoiceLog log) {
+    Dispatcher call = open(turn, press, log);
+    call.admit(early);
+    return call;
+  }
+
+  private Dispatcher rehearse(Turn turn) {
+    Dispatcher call = attend(turn, turn.press(), ChoiceLog.NONE);
+    call.renewAllowance();
+    return call;
+  }
+
+  private void remember(Dispatcher call) {
+    memory = call.close();
     early.clear();
-    return open;
   }
 
   /** Settings for a {@link Diplomat}. */
   public static final class Builder {
     private final Search.Builder search = Search.builder();
-    private Personality personality = Personality.balanced();
+    private final ImmutableSettings.Builder settings = ImmutableSettings.builder();
+    private AgentParameters parameters = AgentParameters.standard();
     private Optional<Long> seed = Optional.empty();
     private Optional<Power> power = Optional.empty();
+
     private Optional<Duration> timeLimit = Optional.empty();
-    private boolean talks = true;
-    private boolean learns = true;
 
     private Builder() {}
 
     /** Its traits. */
     public Builder personality(Personality personality) {
-      this.personality = requireNonNull(personality, "personality");
+      settings.personality(personality);
       return this;
     }
 
@@ -289,21 +379,19 @@ public final class Diplomat implements Player {
 
     /** Whether it reads and writes mail. Without, it gives its whole budget to its orders. */
     public Builder press(boolean talks) {
-      this.talks = talks;
+      settings.talks(talks);
       return this;
     }
 
     /** Whether what others do and say changes its estimates of them. */
     public Builder learning(boolean learns) {
-      this.learns = learns;
+      settings.learns(learns);
       return this;
     }
 
     /** Stops the search of any one call after this long. Play then depends on the machine. */
     public Builder timeLimit(Duration limit) {
-      if (limit.isNegative()) {
-        throw new IllegalArgumentException("A time limit cannot be negative: " + limit);
-      }
+      checkArgument(!limit.isNegative(), "A time limit cannot be negative: %s", limit);
       this.timeLimit = Optional.of(limit);
       return this;
     }
@@ -326,11 +414,75 @@ public final class Diplomat implements Player {
       return this;
     }
 
+    /** Replaces the decision whom to approach. */
+    public Builder partnerPolicy(PartnerPolicy policy) {
+      settings.partnerPolicy(policy);
+      return this;
+    }
+
+    /** Replaces the decision what to offer. */
+    public Builder offerPolicy(OfferPolicy policy) {
+      settings.offerPolicy(policy);
+      return this;
+    }
+
+    /** Replaces the decision whether to accept. */
+    public Builder acceptPolicy(AcceptPolicy policy) {
+      settings.acceptPolicy(policy);
+      return this;
+    }
+
+    /** Replaces the decision whom to believe. */
+    public Builder beliefPolicy(BeliefPolicy policy) {
+      settings.beliefPolicy(policy);
+      return this;
+    }
+
+    /** Replaces the decision whether to keep a deal. */
+    public Builder breakPolicy(BreakPolicy policy) {
+      settings.breakPolicy(policy);
+      return this;
+    }
+
+    /** Replaces the decision what to disclose. */
+    public Builder disclosurePolicy(DisclosurePolicy policy) {
+      settings.disclosurePolicy(policy);
+      return this;
+    }
+
+    /** Replaces the decision which strategy to play. */
+    public Builder strategyPolicy(StrategyPolicy policy) {
+      settings.strategyPolicy(policy);
+      return this;
+    }
+
+    /** Replaces the decision whether to draw. */
+    public Builder drawPolicy(DrawPolicy policy) {
+      settings.drawPolicy(policy);
+      return this;
+    }
+
+    /**
+     * Sets one of the tunable numbers of the agent or of its search, such as {@code
+     * agent.talkShare}. Their names and standard values may change between releases.
+     *
+     * @throws IllegalArgumentException for a value out of range, or for an unknown name; the
+     *     message lists the known ones
+     */
+    public Builder parameter(String name, double value) {
+      if (name.startsWith("search.")) {
+        search.parameter(name, value);
+      } else {
+        parameters = AgentParameters.tunables().with(parameters, name, value);
+      }
+      return this;
+    }
+
     /** A new Diplomat. */
     public Diplomat build() {
       Diplomat diplomat =
           new Diplomat(
-              new Settings(personality, search.build(), timeLimit, talks, learns),
+              settings.search(search.build()).parameters(parameters).timeLimit(timeLimit).build(),
               seed.orElseGet(() -> ThreadLocalRandom.current().nextLong()));
       power.ifPresent(diplomat::seat);
       return diplomat;
@@ -339,7 +491,8 @@ public final class Diplomat implements Player {
 
   /**
    * The spec {@code diplomat}, with the options {@code loyalty}, {@code risk}, {@code aggression},
-   * {@code budget}, {@code press} and {@code learning}.
+   * {@code budget}, {@code press} and {@code learning}, and any {@linkplain Builder#parameter
+   * parameter}.
    */
   public static final class Factory implements PlayerFactory {
     /** For {@link java.util.ServiceLoader}; others call {@link Diplomat#factory}. */
@@ -352,14 +505,17 @@ public final class Diplomat implements Player {
 
     @Override
     public List<String> optionNames() {
-      return List.of("loyalty", "risk", "aggression", "budget", "press", "learning");
+      return List.of(
+          "loyalty", "risk", "aggression", "budget", "press", "learning", "agent.*", "search.*");
     }
 
     @Override
     public Diplomat create(Seat seat) {
       Options options = seat.options();
       Personality usual = Personality.balanced();
-      return builder()
+      Builder builder = builder();
+      SpecParameters.forEach(options, builder::parameter);
+      return builder
           .power(seat.power())
           .seed(seat.seed())
           .personality(

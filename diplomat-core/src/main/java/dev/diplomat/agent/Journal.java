@@ -1,25 +1,27 @@
 package dev.diplomat.agent;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import com.google.common.collect.EvictingQueue;
+import dev.diplomat.agent.internal.memory.ChoiceLog;
+import dev.diplomat.explain.Explanation;
+import dev.diplomat.rules.Phase;
 import java.util.List;
+import java.util.Queue;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The latest choices. Nothing in play depends on it. */
-final class Journal {
+final class Journal implements ChoiceLog {
   static final int CAPACITY = 200;
 
   private static final Logger LOG = LoggerFactory.getLogger(Journal.class);
 
-  private final Deque<Choice> choices = new ArrayDeque<>();
+  private final Queue<Choice> choices = EvictingQueue.create(CAPACITY);
 
-  void add(Choice choice) {
+  @Override
+  public void add(Phase phase, Choice.Topic topic, Explanation<?> explanation) {
+    Choice choice = new Choice(phase, topic, explanation);
     LOG.debug("{}", choice);
-    if (choices.size() == CAPACITY) {
-      choices.removeFirst();
-    }
-    choices.addLast(choice);
+    choices.add(choice);
   }
 
   List<Choice> choices() {

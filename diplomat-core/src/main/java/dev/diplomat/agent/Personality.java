@@ -68,10 +68,6 @@ public final class Personality {
     return new Personality(loyalty, risk, value);
   }
 
-  boolean isScrupulous() {
-    return loyalty == 1;
-  }
-
   @Override
   public boolean equals(Object other) {
     return other instanceof Personality that

@@ -1,7 +1,9 @@
 package dev.diplomat.beliefs;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.diplomat.beliefs.internal.Saved;
+import dev.diplomat.beliefs.internal.SavedOrders;
+import dev.diplomat.internal.json.Json;
+import dev.diplomat.internal.json.JsonValue;
 import dev.diplomat.language.Message;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
@@ -74,12 +76,12 @@ public final class Archive {
     var rows = into.putArray("archive");
     for (Page page : pages) {
       ObjectNode row = rows.addObject().put("phase", page.phase().toString());
-      Saved.putTexts(row, "messages", page.messages());
-      Saved.putOrders(row, "orders", page.orders());
+      row.set("messages", Json.texts(page.messages()));
+      row.set("orders", SavedOrders.write(page.orders()));
     }
   }
 
-  static Archive restore(Saved saved) {
+  static Archive restore(JsonValue saved) {
     return new Archive(
         saved.at("archive").items().stream()
             .map(
@@ -87,7 +89,7 @@ public final class Archive {
                     new Page(
                         row.at("phase").as(Phase::of),
                         row.at("messages").each(Message::parse),
-                        row.at("orders").orders()))
+                        SavedOrders.read(row.at("orders"))))
             .toList());
   }
 

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.diplomat.beliefs.Evidence.Topic;
+import dev.diplomat.beliefs.internal.BeliefParameters;
 import dev.diplomat.beliefs.internal.Clauses;
-import dev.diplomat.beliefs.internal.Saved;
+import dev.diplomat.internal.json.Json;
+import dev.diplomat.internal.json.JsonValue;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Verdict;
@@ -33,11 +35,8 @@ import java.util.Optional;
  */
 public final class Beliefs {
   private static final int VERSION = 1;
-  private static final double ASSUMED_LOYALTY = 0.7;
-  private static final double ASSUMED_TRAIT = 0.5;
 
-  /** Less evidence than this leaves a relation unknown. */
-  private static final double LEAST_EVIDENCE = 0.5;
+  private static final double ASSUMED_TRAIT = 0.5;
 
   private static final int MOST_REPORTS_OF_A_SOURCE = 12;
 
@@ -66,12 +65,32 @@ public final class Beliefs {
 
   /** The beliefs of a power that has seen and heard nothing. */
   public static Beliefs of(Power power) {
-    return new Beliefs(power, true, List.of(), new Evidence(), List.of(), Archive.EMPTY);
+    return new Beliefs(
+        power,
+        true,
+        List.of(),
+        new Evidence(BeliefParameters.standard()),
+        List.of(),
+        Archive.EMPTY);
   }
 
   /** These beliefs, with estimates and relations frozen. Agreements and the archive go on. */
   public Beliefs withoutLearning() {
     return new Beliefs(self, false, agreements, evidence, reports, archive);
+  }
+
+  /**
+   * These beliefs with one of the tunable numbers of learning set, such as {@code
+   * agent.breachEvidence}. Such numbers are not saved, and do not count for equality. Their names
+   * and standard values may change between releases.
+   *
+   * @throws IllegalArgumentException for a value out of range, or for an unknown name; the message
+   *     lists the known ones
+   */
+  public Beliefs withParameter(String name, double value) {
+    Evidence tuned =
+        evidence.copy(BeliefParameters.tunables().with(evidence.parameters, name, value));
+    return new Beliefs(self, learning, agreements, tuned, reports, archive);
   }
 
   /** Whose beliefs these are. */
@@ -82,7 +101,9 @@ public final class Beliefs {
   /** How far a power keeps its promises and tells the truth. */
   public Impression loyalty(Power power) {
     return evidence.estimate(
-        Topic.LOYALTY, power, evidence.usual(Topic.LOYALTY, power, ASSUMED_LOYALTY));
+        Topic.LOYALTY,
+        power,
+        evidence.usual(Topic.LOYALTY, power, evidence.parameters.assumedLoyalty()));
   }
 
   /** How often a power leaves a threatened centre open. */
@@ -104,7 +125,7 @@ public final class Beliefs {
   public Relation relation(Power one, Power other) {
     double balance = evidence.friendship(one, other);
     double amount = Math.abs(balance);
-    if (amount < LEAST_EVIDENCE) {
+    if (amount < evidence.parameters.leastRelationEvidence()) {
       return new Relation(Relation.Kind.UNKNOWN, 0, Optional.empty());
     }
     Optional<Power> source =
@@ -223,8 +244,10 @@ public final class Beliefs {
   public Beliefs after(Adjudication phase) {
     Evidence learnt = evidence.copy();
     List<Report> open = reports;
-    Optional<Deeds> moves =
-        phase.before().phase().isMovement() ? Optional.of(new Deeds(phase)) : Optional.empty();
+    Optional<SeasonConduct> moves =
+        phase.before().phase().isMovement()
+            ? Optional.of(new SeasonConduct(phase))
+            : Optional.empty();
     if (moves.isPresent()) {
       Lessons.fromMoves(moves.get(), self, learnt);
       open = Lessons.fromReports(reports, moves.get(), learnt);
@@ -249,7 +272,7 @@ public final class Beliefs {
 
   /** These beliefs as versioned JSON, from which {@link #restore} makes equal ones. */
   public String save() {
-    ObjectNode root = Saved.object().put("version", VERSION);
+    ObjectNode root = Json.object().put("version", VERSION);
     root.put("power", self.name()).put("learning", learning);
     var table = root.putArray("agreements");
     for (Agreement agreement : agreements) {
@@ -280,15 +303,15 @@ public final class Beliefs {
    *     or longer than 16 Mi characters
    */
   public static Beliefs restore(String text) {
-    Saved saved = Saved.open(text, "beliefs", VERSION);
+    JsonValue saved = Json.open(text, "beliefs", VERSION);
     List<Agreement> table = new ArrayList<>();
-    for (Saved row : saved.at("agreements").items()) {
+    for (JsonValue row : saved.at("agreements").items()) {
       table.add(
           Agreement.of(row.at("ally").as(Power::of), row.at("terms").as(Term::parse))
               .withStrength(row.at("strength").number(0, 1)));
     }
     List<Report> heard = new ArrayList<>();
-    for (Saved row : saved.at("reports").items()) {
+    for (JsonValue row : saved.at("reports").items()) {
       heard.add(
           new Report(
               row.at("source").as(Power::of),
@@ -307,12 +330,16 @@ public final class Beliefs {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Beliefs that && save().equals(that.save());
+    return other instanceof Beliefs that && parts().equals(that.parts());
   }
 
   @Override
   public int hashCode() {
-    return save().hashCode();
+    return parts().hashCode();
+  }
+
+  private List<Object> parts() {
+    return List.of(self, learning, agreements, evidence, reports, archive);
   }
 
   @Override

@@ -1,26 +1,32 @@
 package dev.diplomat.beliefs;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.diplomat.beliefs.internal.Saved;
+import dev.diplomat.beliefs.internal.BeliefParameters;
+import dev.diplomat.beliefs.internal.LearningParameters;
+import dev.diplomat.internal.json.JsonValue;
 import dev.diplomat.rules.Power;
 import java.util.Comparator;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The evidence for and against each trait of each power, and for each pair being friends. */
 final class Evidence {
   /** What evidence is kept of. Old evidence fades, that of shifting things faster. */
   enum Topic {
-    LOYALTY(0.97),
-    RISK(0.9),
-    AGGRESSION(0.9),
-    REGARD(0.8),
-    FRIENDSHIP(0.7);
+    LOYALTY,
+    RISK,
+    AGGRESSION,
+    REGARD,
+    FRIENDSHIP;
 
-    private final double retention;
-
-    Topic(double retention) {
-      this.retention = retention;
+    private double retention(LearningParameters parameters) {
+      return switch (this) {
+        case LOYALTY -> parameters.loyaltyRetention();
+        case RISK, AGGRESSION -> parameters.traitRetention();
+        case REGARD -> parameters.regardRetention();
+        case FRIENDSHIP -> parameters.friendshipRetention();
+      };
     }
   }
 
@@ -38,11 +44,7 @@ final class Evidence {
   private static final Tally NONE = new Tally(0, 0);
   private static final double MOST = 1e6;
 
-  /** How many seasons of evidence an assumption is worth. */
-  private static final double ASSUMPTION = 2;
-
-  /** How many well-tested powers an assumption about everybody is worth. */
-  private static final double USUAL = 3;
+  final BeliefParameters parameters;
 
   private final SortedMap<Subject, Tally> tallies =
       new TreeMap<>(
@@ -50,8 +52,16 @@ final class Evidence {
               .thenComparing(Subject::first)
               .thenComparing(Subject::second));
 
+  Evidence(BeliefParameters parameters) {
+    this.parameters = parameters;
+  }
+
   Evidence copy() {
-    Evidence copy = new Evidence();
+    return copy(parameters);
+  }
+
+  Evidence copy(BeliefParameters newParameters) {
+    Evidence copy = new Evidence(newParameters);
     copy.tallies.putAll(tallies);
     return copy;
   }
@@ -80,7 +90,7 @@ final class Evidence {
   void fade() {
     tallies.replaceAll(
         (subject, tally) -> {
-          double retention = subject.topic().retention;
+          double retention = subject.topic().retention(parameters);
           return new Tally(tally.pro() * retention, tally.contra() * retention);
         });
   }
@@ -88,17 +98,20 @@ final class Evidence {
   Impression estimate(Topic topic, Power power, double assumed) {
     Tally tally = tallies.getOrDefault(Subject.of(topic, power, power), NONE);
     double weight = tally.pro() + tally.contra();
-    return new Impression((ASSUMPTION * assumed + tally.pro()) / (ASSUMPTION + weight), weight);
+    return new Impression(
+        (parameters.assumptionWeight() * assumed + tally.pro())
+            / (parameters.assumptionWeight() + weight),
+        weight);
   }
 
   /** What to assume of one power, given what the others at this table have shown. */
   double usual(Topic topic, Power except, double assumed) {
-    double sum = USUAL * assumed;
-    double voices = USUAL;
+    double sum = parameters.usualWeight() * assumed;
+    double voices = parameters.usualWeight();
     for (var entry : tallies.entrySet()) {
       double weight = entry.getValue().pro() + entry.getValue().contra();
       if (entry.getKey().topic() == topic && !entry.getKey().first().equals(except) && weight > 0) {
-        double voice = Math.min(1, weight / ASSUMPTION);
+        double voice = Math.min(1, weight / parameters.assumptionWeight());
         sum += voice * entry.getValue().pro() / weight;
         voices += voice;
       }
@@ -125,9 +138,9 @@ final class Evidence {
         });
   }
 
-  static Evidence restore(Saved saved) {
-    Evidence evidence = new Evidence();
-    for (Saved row : saved.at("evidence").items()) {
+  static Evidence restore(JsonValue saved) {
+    Evidence evidence = new Evidence(BeliefParameters.standard());
+    for (JsonValue row : saved.at("evidence").items()) {
       Power first = row.at("of").as(Power::of);
       Power second = row.optional("and").map(it -> it.as(Power::of)).orElse(first);
       evidence.tallies.put(
@@ -135,5 +148,15 @@ final class Evidence {
           new Tally(row.at("for").number(0, MOST), row.at("against").number(0, MOST)));
     }
     return evidence;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Evidence that && tallies.equals(that.tallies);
+  }
+
+  @Override
+  public int hashCode() {
+    return tallies.hashCode();
   }
 }

@@ -1,7 +1,8 @@
 package dev.diplomat.beliefs;
 
 import dev.diplomat.beliefs.internal.Clauses;
-import dev.diplomat.language.Body;
+import dev.diplomat.beliefs.internal.OpenOffer;
+import dev.diplomat.beliefs.internal.OpenOffers;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Verdict;
@@ -23,14 +24,13 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>A deal is struck when a recipient says yes, not weakly, to a suggestion, a counter-suggestion
- * or a declaration, in the same movement phase or the next. It is between the two of them. It ends
- * when it is spent, when either calls it off, when either breaks it, or when either is out.
+ * or a declaration, in the same movement phase or the next. Only its first answer counts. The deal
+ * is between the two of them. It ends when it is spent, when either calls it off, when either
+ * breaks it, or when either is out.
  */
 public final class PromiseLedger {
-  private static final PromiseLedger EMPTY = new PromiseLedger(List.of(), List.of(), List.of());
-
-  /** What is left of a message's offer. It is stale once a movement phase has gone by. */
-  private record Offer(Message message, Term term, boolean stale) {}
+  private static final PromiseLedger EMPTY =
+      new PromiseLedger(OpenOffers.none(), List.of(), List.of());
 
   private record Deal(Message message, Power acceptor, Term term) {
     boolean joins(Power one, Power other) {
@@ -51,12 +51,12 @@ public final class PromiseLedger {
     }
   }
 
-  private final List<Offer> offers;
+  private final OpenOffers offers;
   private final List<Deal> deals;
   private final List<PromiseOutcome> outcomes;
 
-  private PromiseLedger(List<Offer> offers, List<Deal> deals, List<PromiseOutcome> outcomes) {
-    this.offers = List.copyOf(offers);
+  private PromiseLedger(OpenOffers offers, List<Deal> deals, List<PromiseOutcome> outcomes) {
+    this.offers = offers;
     this.deals = List.copyOf(deals);
     this.outcomes = List.copyOf(outcomes);
   }
@@ -68,17 +68,18 @@ public final class PromiseLedger {
 
   /** The ledger with more of a phase's messages, given in the order in which they were sent. */
   public PromiseLedger withMessages(List<Message> messages) {
-    List<Offer> open = new ArrayList<>(offers);
+    OpenOffers open = offers;
     List<Deal> struck = new ArrayList<>(deals);
     for (Message message : messages) {
       List<Term> cancelled = Clauses.cancelled(message.body());
       if (!cancelled.isEmpty()) {
         struck = calledOff(struck, message, cancelled);
       }
-      if (Clauses.isAcceptance(message.body())) {
-        accept(message, open, struck);
+      Optional<OpenOffer> answered = open.answeredBy(message);
+      if (answered.isPresent() && Clauses.isAcceptance(message.body())) {
+        strike(answered.get(), struck);
       }
-      Clauses.offered(message.body()).ifPresent(term -> open.add(new Offer(message, term, false)));
+      open = open.afterAnswer(message).withOffersIn(message);
     }
     return new PromiseLedger(open, struck, outcomes);
   }
@@ -113,21 +114,11 @@ public final class PromiseLedger {
     return left;
   }
 
-  private static void accept(Message yes, List<Offer> open, List<Deal> struck) {
-    for (int i = open.size() - 1; i >= 0; i--) {
-      Offer offer = open.get(i);
-      Power proposer = offer.message().sender();
-      if (!proposer.equals(yes.sender())
-          && yes.recipients().contains(proposer)
-          && offer.message().recipients().contains(yes.sender())
-          && ((Body.Answer) yes.body()).answers(offer.message())) {
-        // Suggestions that cross in the post make one deal.
-        if (struck.stream()
-            .noneMatch(it -> it.joins(proposer, yes.sender()) && it.term().equals(offer.term()))) {
-          struck.add(new Deal(offer.message(), yes.sender(), offer.term()));
-        }
-        return;
-      }
+  private static void strike(OpenOffer offer, List<Deal> struck) {
+    // Suggestions that cross in the post make one deal.
+    if (struck.stream()
+        .noneMatch(it -> it.joins(offer.sender(), offer.to()) && it.term().equals(offer.term()))) {
+      struck.add(new Deal(offer.message(), offer.to(), offer.term()));
     }
   }
 
@@ -152,15 +143,7 @@ public final class PromiseLedger {
         verdict.remainder().map(deal::reducedTo).ifPresent(lasting::add);
       }
     }
-    boolean moved = phase.before().phase().isMovement();
-    List<Offer> open = new ArrayList<>();
-    for (Offer offer : offers) {
-      if (!(moved && offer.stale())) {
-        Optional<Term> rest = offer.term().judge(phase).remainder();
-        rest.ifPresent(term -> open.add(new Offer(offer.message(), term, moved || offer.stale())));
-      }
-    }
-    return new PromiseLedger(open, lasting, shown);
+    return new PromiseLedger(offers.in(phase.after().phase()), lasting, shown);
   }
 
   /** The order given instead of a promised one, or else one that breaks a term all by itself. */

@@ -92,7 +92,7 @@ record Report(Power source, Term claim, boolean believed, int age) {
   }
 
   /** 1 if a phase bears the claim out, -1 if it refutes it, and 0 if it shows nothing. */
-  int testedBy(Deeds deeds) {
+  int testedBy(SeasonConduct deeds) {
     if (!(claim instanceof Term.Relation relation)) {
       return 0;
     }

@@ -27,7 +27,10 @@ public interface PlayerFactory {
    */
   Player create(Seat seat);
 
-  /** The options that {@link #create} reads; a spec with any other is refused. By default none. */
+  /**
+   * The options that {@link #create} reads; a spec with any other is refused. One such as {@code
+   * agent.*} stands for all that begin alike. By default none.
+   */
   default List<String> optionNames() {
     return List.of();
   }

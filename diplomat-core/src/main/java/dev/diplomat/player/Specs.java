@@ -80,7 +80,7 @@ final class Specs {
     for (String option : text.split(":", -1)) {
       String[] halves = option.split("=", 2);
       String name = halves[0].strip();
-      if (known.stream().noneMatch(name::equalsIgnoreCase)) {
+      if (known.stream().noneMatch(it -> covers(it, name))) {
         throw new IllegalArgumentException(
             "%s has no option %s, in %s: it takes %s"
                 .formatted(factory.name(), quote(name), quote(spec), join(known, it -> it)));
@@ -95,6 +95,12 @@ final class Specs {
       options = options.with(name, halves[1].strip());
     }
     return new Configured(factory instanceof Configured it ? it.base() : factory, spec, options);
+  }
+
+  private static boolean covers(String known, String name) {
+    return known.endsWith(".*")
+        ? name.regionMatches(true, 0, known, 0, known.length() - 1)
+        : known.equalsIgnoreCase(name);
   }
 
   static PlayerFactory named(String name, Function<Seat, Player> maker) {

@@ -2,10 +2,8 @@ package dev.diplomat.session.internal;
 
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Term;
-import dev.diplomat.language.Terms;
-import dev.diplomat.language.Time;
+import dev.diplomat.player.internal.SpentTerms;
 import dev.diplomat.rules.Phase;
-import java.util.List;
 import java.util.Optional;
 
 /** What still holds of mail whose season has been played. */
@@ -24,34 +22,17 @@ public final class LateMail {
    */
   public static Optional<Body> stillMeant(Body body, Phase now) {
     if (body instanceof Body.Suggestion said) {
-      return lasting(said.term(), now).map(term -> new Body.Suggestion(term, said.strength()));
+      return SpentTerms.lasting(said.term(), now)
+          .map(term -> new Body.Suggestion(term, said.strength()));
     } else if (body instanceof Body.Declaration said) {
-      return lasting(said.term(), now).map(term -> new Body.Declaration(term, said.strength()));
+      return SpentTerms.lasting(said.term(), now)
+          .map(term -> new Body.Declaration(term, said.strength()));
     } else if (body instanceof Body.Question asked) {
-      return lasting(asked.term(), now).map(term -> new Body.Question(asked.kind(), term));
+      return SpentTerms.lasting(asked.term(), now)
+          .map(term -> new Body.Question(asked.kind(), term));
     }
     Body.Answer answer = (Body.Answer) body;
-    Optional<Term> counter = answer.counter().flatMap(term -> lasting(term, now));
+    Optional<Term> counter = answer.counter().flatMap(term -> SpentTerms.lasting(term, now));
     return Optional.of(new Body.Answer(answer.to(), answer.positive(), answer.strength(), counter));
-  }
-
-  private static Optional<Term> lasting(Term term, Phase now) {
-    List<Term> parts = term.parts().stream().filter(part -> !isSpent(part, now)).toList();
-    return parts.isEmpty() ? Optional.empty() : Optional.of(Terms.allOf(parts));
-  }
-
-  private static boolean isSpent(Term term, Phase now) {
-    if (term instanceof Term.Timed timed) {
-      return timed.time().equals(Time.NOW) || timed.time().isOver(now);
-    } else if (term instanceof Term.Not not) {
-      return isSpent(not.term(), now);
-    } else if (term instanceof Term.Intention intention) {
-      return isSpent(intention.term(), now);
-    } else if (term instanceof Term.If rule) {
-      return isSpent(rule.condition(), now) || isSpent(rule.then(), now);
-    } else if (term instanceof Term.Or or) {
-      return or.terms().stream().anyMatch(it -> isSpent(it, now));
-    }
-    return term instanceof Term.And and && and.terms().stream().anyMatch(it -> isSpent(it, now));
   }
 }

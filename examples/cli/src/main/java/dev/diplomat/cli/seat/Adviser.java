@@ -10,6 +10,7 @@ import dev.diplomat.language.Message;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.Turn;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +62,10 @@ final class Adviser {
       mailbox.stamp(drafts).forEach(mail::show);
       diplomat.journal().stream()
           .filter(choice -> choice.phase().equals(turn.phase()))
-          .filter(it -> it.topic() == Choice.Topic.ACCEPT || it.topic() == Choice.Topic.PARTNER)
+          .filter(
+              it ->
+                  Set.of(Choice.Topic.ACCEPT, Choice.Topic.PARTNER, Choice.Topic.OFFER)
+                      .contains(it.topic()))
           .map(choice -> indented(choice.explanation().text()))
           .distinct()
           .forEach(reason -> console.say(Tone.ASIDE, reason));

@@ -1,0 +1,126 @@
+package dev.diplomat.agent.internal.process;
+
+import dev.diplomat.agent.internal.memory.MemoryWriter;
+import dev.diplomat.agent.internal.terms.DealReading;
+import dev.diplomat.beliefs.internal.Clauses;
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Message;
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.Term;
+import dev.diplomat.player.Turn;
+import dev.diplomat.rules.Power;
+import java.util.Optional;
+
+/**
+ * Conducts all dealings with one power. It tells what each message really is, and hands it to the
+ * {@link Bargainer}, the {@link QuestionAnswerer} or the {@link ReportReader}.
+ */
+final class Desk implements GoalProcess {
+  /** Of one power's messages in a phase, later ones can only answer us or call something off. */
+  private static final int MOST_READ = 24;
+
+  private final Power power;
+  private final Turn turn;
+  private final MemoryWriter memory;
+  private final Outbox outbox;
+  private final Bargainer bargainer;
+  private final QuestionAnswerer questions;
+  private final ReportReader reports;
+
+  Desk(
+      Power power,
+      Turn turn,
+      MemoryWriter memory,
+      Outbox outbox,
+      Bargainer bargainer,
+      QuestionAnswerer questions,
+      ReportReader reports) {
+    this.power = power;
+    this.turn = turn;
+    this.memory = memory;
+    this.outbox = outbox;
+    this.bargainer = bargainer;
+    this.questions = questions;
+    this.reports = reports;
+  }
+
+  @Override
+  public void handle(Note note) {
+    if (note instanceof Note.Mail mail && mail.message().sender().equals(power)) {
+      read(mail.message());
+    } else if (note instanceof Note.Mail copy) {
+      memory.changeOffers(it -> it.stampedBy(copy.message()));
+      archive(copy.message());
+    } else if (note instanceof Note.Appraised verdict) {
+      bargainer.reply(verdict);
+    } else if (note instanceof Note.Abandon decision) {
+      bargainer.abandon(decision.terms(), decision.openly());
+    } else if (note instanceof Note.GiveNotice) {
+      bargainer.announceRevoked();
+    } else if (!memory.now().dossier(power).mute()) {
+      speak(note);
+    }
+  }
+
+  private void speak(Note note) {
+    if (note instanceof Note.Propose proposal) {
+      bargainer.propose(proposal.agreement());
+    } else if (note instanceof Note.Advise advice) {
+      bargainer.advise(advice.orders());
+    } else if (note instanceof Note.Tell tell) {
+      outbox.send(power, Body.declare(tell.news()));
+    }
+  }
+
+  private void archive(Message message) {
+    if (!memory.now().beliefs().archive().messages(turn.phase()).contains(message)) {
+      memory.changeBeliefs(it -> it.withMessage(turn.phase(), message));
+    }
+  }
+
+  private void read(Message message) {
+    boolean attended = memory.now().dossier(power).read() < MOST_READ;
+    if (attended) {
+      if (!memory.see(message)) {
+        return;
+      }
+      archive(message);
+    }
+    if (!memory.now().beliefs().agreements(power).isEmpty()) {
+      Clauses.joined(Clauses.cancelled(message.body())).ifPresent(it -> memory.callOff(power, it));
+    }
+    bargainer.takeAnswer(message);
+    if (attended) {
+      interpret(message);
+    }
+  }
+
+  private void interpret(Message message) {
+    Body body = message.body();
+    Optional<Term> offered = Clauses.offered(body);
+    if (body instanceof Body.Question question) {
+      if (outbox.limits().isOpen()) {
+        questions.answer(message, question).ifPresent(deal -> bargainer.consider(message, deal));
+      }
+    } else if (offered.isEmpty()) {
+      if (body instanceof Body.Suggestion) {
+        outbox.answer(message, true, Strength.NORMAL);
+      }
+    } else if (isIncomprehension(offered.get())) {
+      memory.changeDossier(power, it -> it.withMute(true));
+      memory.changeOffers(it -> it.without(offer -> offer.to().equals(power)));
+    } else if (!(body instanceof Body.Declaration declaration)) {
+      bargainer.consider(message, offered.get());
+    } else if (!DealReading.isSuggestion(offered.get(), turn.power(), power)) {
+      reports.hear(message, declaration);
+    } else if (!memory.now().isAgreed(power, offered.get())) {
+      bargainer.consider(message, offered.get());
+    }
+  }
+
+  /** DAIDE's ways to say "I do not understand" and "I understand nothing". */
+  private static boolean isIncomprehension(Term term) {
+    return term instanceof Term.Opaque opaque
+        && (opaque.daide().startsWith("HUH") || opaque.daide().replace(" ", "").equals("TRY()"));
+  }
+}

@@ -1,0 +1,194 @@
+package dev.diplomat.agent.internal.process;
+
+import dev.diplomat.agent.DrawPolicy;
+import dev.diplomat.agent.internal.explain.OrderDeliberation;
+import dev.diplomat.agent.internal.memory.ChoiceLog;
+import dev.diplomat.agent.internal.memory.Memory;
+import dev.diplomat.agent.internal.memory.MemoryWriter;
+import dev.diplomat.agent.internal.strategy.AgentSituation;
+import dev.diplomat.agent.internal.strategy.CallSetting;
+import dev.diplomat.agent.internal.strategy.TalkAllowance;
+import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.explain.Explanation;
+import dev.diplomat.language.Message;
+import dev.diplomat.player.Draft;
+import dev.diplomat.player.DrawVote;
+import dev.diplomat.player.Turn;
+import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Phase;
+import dev.diplomat.rules.Power;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Serves one call of a Diplomat. It gives each goal-process what it needs, and hands what the host
+ * brings to the right ones. The memory that it started from is left as it was.
+ */
+public final class Dispatcher {
+  private final CallSetting call;
+  private final Turn turn;
+  private final MemoryWriter memory;
+  private final TalkAllowance allowance;
+  private final Policies policies;
+  private final Outbox outbox;
+  private final Controller controller;
+
+  public Dispatcher(CallSetting call, Memory start, ChoiceLog log) {
+    this.call = call;
+    this.turn = call.turn();
+    this.memory = new MemoryWriter(start, call.settings().parameters());
+    this.allowance = new TalkAllowance(call, memory);
+    this.policies = new Policies(call.settings(), log);
+    this.outbox = new Outbox(call.press());
+    this.controller = new Controller(turn, this::create);
+  }
+
+  private GoalProcess create(Address address) {
+    return switch (address.type()) {
+      case ANALYZE_MOVES -> new AnalyzeMoves(memory, call.settings().learns());
+      case MOVES, RETREATS_BUILDS -> new OrderWriter(this::situation, policies);
+      case DESK -> desk(address.power().orElseThrow());
+      case FRONT ->
+          address.power().isPresent()
+              ? new Front(address.power().get(), memory, this::situation, policies, controller)
+              : new GrandFront(memory, this::situation, policies, controller);
+    };
+  }
+
+  private Desk desk(Power power) {
+    return new Desk(
+        power,
+        turn,
+        memory,
+        outbox,
+        new Bargainer(power, memory, this::situation, policies, controller, outbox),
+        new QuestionAnswerer(this::situation, policies, outbox),
+        new ReportReader(memory, this::situation, policies, controller));
+  }
+
+  /** The game as it stands now. */
+  public AgentSituation situation() {
+    return new AgentSituation(call, memory.now(), allowance);
+  }
+
+  /** Ends the call, and gives the memory that it leaves. */
+  public Memory close() {
+    allowance.close();
+    return memory.now();
+  }
+
+  /**
+   * Catches up with the game, opens the season if it is new, and gives the mail to the desks.
+   *
+   * @param early phases that were shown before the first turn
+   */
+  public void admit(List<Adjudication> early) {
+    List<Message> mail = call.settings().talks() ? turn.mail() : List.of();
+    if (memory.now().phase().isEmpty()) {
+      mail = takeOver(early, mail);
+    } else {
+      catchUp();
+    }
+    memory.enter(turn.phase());
+    if (call.press().isOpen()) {
+      memory
+          .now()
+          .dossiers()
+          .forEach(
+              (power, dossier) -> {
+                if (!dossier.revoked().isEmpty() && turn.board().powers().contains(power)) {
+                  controller.send(Address.desk(power), new Note.GiveNotice());
+                }
+              });
+    }
+    if (turn.phase().isMovement() && !memory.now().reviewed()) {
+      memory.markReviewed();
+      controller.run(Address.GRAND_FRONT, new Note.SeasonOpens());
+    }
+    mail.forEach(this::deliver);
+    controller.run();
+  }
+
+  private void deliver(Message message) {
+    for (Power other : turn.board().powers()) {
+      boolean sent = message.sender().equals(turn.power()) && message.recipients().contains(other);
+      if (!other.equals(turn.power()) && (sent || message.sender().equals(other))) {
+        controller.send(Address.desk(other), new Note.Mail(message));
+      }
+    }
+  }
+
+  /** Reads all that the seat has been through, and returns the mail that it has yet to answer. */
+  private List<Message> takeOver(List<Adjudication> early, List<Message> mail) {
+    // Deals that the host has told us of are about the present, and must not be tried on the past.
+    List<Agreement> told = memory.now().beliefs().agreements();
+    told.forEach(deal -> memory.changeBeliefs(it -> it.withoutTerms(deal.ally(), deal.terms())));
+    catchUp();
+    early.forEach(this::analyze);
+    memory.enter(turn.phase());
+    told.forEach(deal -> memory.changeBeliefs(it -> it.withAgreement(deal)));
+    List<Message> sent = turn.sent();
+    if (mail.isEmpty() || sent.isEmpty()) {
+      return mail;
+    }
+    controller.run(Address.ANALYZE_MOVES, new Note.Missed(turn.phase(), mail));
+    return mail.subList(mail.indexOf(sent.get(sent.size() - 1)) + 1, mail.size());
+  }
+
+  private void catchUp() {
+    List<Adjudication> past = turn.history().adjudications();
+    int first = past.size();
+    while (first > 0 && memory.now().isNews(past.get(first - 1).before().phase())) {
+      first--;
+    }
+    for (Adjudication played : past.subList(first, past.size())) {
+      Phase phase = played.before().phase();
+      if (call.settings().talks() && !memory.now().phase().equals(Optional.of(phase))) {
+        controller.run(
+            Address.ANALYZE_MOVES, new Note.Missed(phase, turn.history().messages(phase)));
+      }
+      analyze(played);
+    }
+  }
+
+  /** Learns from a phase, unless it has done so already. */
+  public void analyze(Adjudication played) {
+    if (memory.now().isNews(played.before().phase())) {
+      controller.run(Address.ANALYZE_MOVES, new Note.Played(played));
+    }
+  }
+
+  /** Starts business of our own, and gives all that this call has written. */
+  public List<Draft> talk() {
+    if (call.press().canBeAnswered()) {
+      controller.run(Address.GRAND_FRONT, new Note.FindPartner());
+    }
+    return outbox.drafts();
+  }
+
+  /** Ends the talk, and chooses the orders. */
+  public OrderDeliberation orders() {
+    allowance.close();
+    List<OrderDeliberation> made = new ArrayList<>();
+    controller.run(Address.orders(turn.phase()), new Note.OrdersDue(made::add));
+    return made.get(0);
+  }
+
+  public DrawVote drawVote() {
+    AgentSituation situation = situation();
+    Explanation<DrawPolicy.Step> accepted = policies.draw(situation, DrawPolicy.Step.ACCEPT);
+    boolean proposes =
+        accepted.isSelected() && policies.draw(situation, DrawPolicy.Step.PROPOSE).isSelected();
+    return new DrawVote(accepted.isSelected(), proposes, accepted.text());
+  }
+
+  /** Makes the whole allowance for talk free again, for questions whose memory is thrown away. */
+  public void renewAllowance() {
+    memory.spend(-memory.spent());
+  }
+
+  public Judgement appraise(Agreement deal) {
+    return Judgement.of(situation(), policies, deal);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.diplomat.agent.internal.process;
+
+import dev.diplomat.agent.Claim;
+import dev.diplomat.agent.Disclosure;
+import dev.diplomat.agent.internal.appraisal.BreachValue;
+import dev.diplomat.agent.internal.appraisal.DealValue;
+import dev.diplomat.agent.internal.appraisal.JointPlans;
+import dev.diplomat.agent.internal.appraisal.PeaceValue;
+import dev.diplomat.agent.internal.memory.MemoryWriter;
+import dev.diplomat.agent.internal.policy.Reply;
+import dev.diplomat.agent.internal.strategy.AgentSituation;
+import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.explain.Explanation;
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.Term;
+import dev.diplomat.rules.Power;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Has the deals with one power weighed: those in force, those it suggests, and those to offer it.
+ */
+final class Front implements GoalProcess {
+  private static final int MOST_AGREEMENTS = 8;
+
+  private final Power power;
+  private final MemoryWriter memory;
+  private final Supplier<AgentSituation> situations;
+  private final Policies policies;
+  private final Controller controller;
+
+  Front(
+      Power power,
+      MemoryWriter memory,
+      Supplier<AgentSituation> situations,
+      Policies policies,
+      Controller controller) {
+    this.power = power;
+    this.memory = memory;
+    this.situations = situations;
+    this.policies = policies;
+    this.controller = controller;
+  }
+
+  @Override
+  public void handle(Note note) {
+    AgentSituation situation = situations.get();
+    if (note instanceof Note.Review) {
+      BreachValue.wholeDeal(situation.beliefs(), power).ifPresent(it -> review(situation, it));
+    } else if (note instanceof Note.Appraise request) {
+      tellDesk(appraise(situation, request));
+    } else if (note instanceof Note.FindOffer) {
+      findOffer(situation);
+    }
+  }
+
+  private void tellDesk(Note note) {
+    controller.send(Address.desk(power), note);
+  }
+
+  private void review(AgentSituation situation, Agreement whole) {
+    Explanation<Agreement> breach = policies.giveUp(situation, whole);
+    if (whole.isPact()) {
+      PeaceValue peace = PeaceValue.of(situation, power);
+      situation
+          .beliefs()
+          .agreements(power)
+          .forEach(old -> memory.changeBeliefs(it -> it.withAgreement(peace.revised(old))));
+    }
+    if (breach.isSelected()) {
+      Term terms = breach.candidate().terms();
+      boolean secret =
+          policies.allows(situation, new Disclosure(Disclosure.Kind.SECRET_BREACH, power, terms));
+      memory.remark(breach.text() + (secret ? " " + power.displayName() + " is not told." : ""));
+      tellDesk(new Note.Abandon(terms, !secret));
+    }
+  }
+
+  private Note.Appraised appraise(AgentSituation situation, Note.Appraise request) {
+    Agreement offered = Agreement.of(power, request.deal());
+    Agreement unmeant = offered.withStrength(0);
+    if (situation.beliefs().agreements(power).size() >= MOST_AGREEMENTS) {
+      return new Note.Appraised(request, Reply.NO, unmeant);
+    } else if (situation.memory().dossier(power).feignsPeace()) {
+      // To refuse anything now would arouse suspicion.
+      return new Note.Appraised(request, Reply.FEIGNED, unmeant);
+    }
+    // Both policies go by this season's gains, which are simulated once for the two.
+    new DealValue(situation, power, request.deal()).gains();
+    Strength said =
+        request.message().body() instanceof Body.Suggestion it ? it.strength() : Strength.NORMAL;
+    if (!credence(situation, policies, offered, said).map(Explanation::isSelected).orElse(true)) {
+      return new Note.Appraised(request, Reply.NEVER, unmeant);
+    }
+    Explanation<Agreement> answer = policies.accept(situation, offered);
+    if (answer.isSelected()) {
+      memory.remark(answer.text());
+    } else if (feignsYes(situation, offered)) {
+      return new Note.Appraised(request, Reply.FEIGNED, unmeant);
+    }
+    Agreement made =
+        Agreement.of(power, answer.candidate().terms()).withStrength(answer.candidate().strength());
+    return new Note.Appraised(request, Reply.of(answer, situation.parameters()), made);
+  }
+
+  /** Whether the other side will do its part of a deal; empty if it has none. */
+  static Optional<Explanation<Claim>> credence(
+      AgentSituation situation, Policies policies, Agreement deal, Strength said) {
+    return new DealValue(situation, deal.ally(), deal.terms()).bindsPartner()
+        ? Optional.of(
+            policies.believe(
+                situation, new Claim(Claim.Kind.PROMISE, deal.ally(), deal.terms(), said)))
+        : Optional.empty();
+  }
+
+  /** A yes that is not meant is both a lie and a breach, so both policies must want it. */
+  private boolean feignsYes(AgentSituation situation, Agreement offered) {
+    return offered.isPact()
+        && !situation.memory().isAtPeaceWith(power)
+        && policies.allows(
+            situation, new Disclosure(Disclosure.Kind.FEIGNED_YES, power, offered.terms()))
+        && policies.giveUp(situation, offered).isSelected();
+  }
+
+  private void findOffer(AgentSituation situation) {
+    boolean allied = situation.memory().isAtPeaceWith(power);
+    if (allied) {
+      memory.changeDossier(power, it -> it.withPlanned(true));
+    }
+    Optional<Agreement> offer = policies.offer(situation, power);
+    offer.ifPresent(it -> tellDesk(new Note.Propose(it)));
+    offer
+        .filter(it -> allied)
+        .flatMap(it -> new JointPlans(situation, power).advice(it.terms()))
+        .filter(it -> policies.allows(situation, new Disclosure(Disclosure.Kind.ADVICE, power, it)))
+        .ifPresent(it -> tellDesk(new Note.Advise(it)));
+  }
+}

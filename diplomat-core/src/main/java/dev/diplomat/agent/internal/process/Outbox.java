@@ -1,0 +1,77 @@
+package dev.diplomat.agent.internal.process;
+
+import dev.diplomat.agent.internal.terms.PressLimits;
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Message;
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.Term;
+import dev.diplomat.player.Draft;
+import dev.diplomat.rules.Power;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The drafts of one call. It takes only what the game's press level can say. */
+final class Outbox {
+  private static final int MOST_TO_ONE_POWER = 8;
+
+  private final PressLimits press;
+  private final List<Draft> drafts = new ArrayList<>();
+
+  Outbox(PressLimits press) {
+    this.press = press;
+  }
+
+  PressLimits limits() {
+    return press;
+  }
+
+  /** Sends a body in the form that the press level needs, and returns that form; empty if none. */
+  Optional<Body> send(Power to, Body body) {
+    Body form = press.adapted(body);
+    return post(to, form) ? Optional.of(form) : Optional.empty();
+  }
+
+  /** Answers a message, and says whether that could be done. */
+  boolean answer(Message message, boolean positive, Strength strength) {
+    if (!press.isDaide()) {
+      Body.Answer answer = positive ? Body.yes(message) : Body.no(message);
+      return post(message.sender(), answer.withStrength(strength));
+    }
+    Body quoted = message.body();
+    try {
+      if (quoted instanceof Body.Question) {
+        Strength firmness = strength == Strength.WEAK ? strength : Strength.STRONG;
+        Body.Answer answer = positive ? Body.yes(quoted) : Body.no(quoted);
+        return post(message.sender(), answer.withStrength(firmness));
+      }
+      // DAIDE has no weak yes, and a plain one would close the deal.
+      boolean agrees = positive && strength != Strength.WEAK;
+      return post(message.sender(), agrees ? Body.yes(quoted) : Body.no(quoted));
+    } catch (IllegalArgumentException tooDeepToQuote) {
+      return false;
+    }
+  }
+
+  /** Puts another deal in the place of a message's, and returns the body that offers it. */
+  Optional<Body> counter(Message message, Term deal) {
+    if (press.isDaide()) {
+      answer(message, false, Strength.NORMAL);
+      return send(message.sender(), Body.suggest(deal));
+    }
+    return send(message.sender(), Body.yes(message).withStrength(Strength.WEAK).withCounter(deal));
+  }
+
+  private boolean post(Power to, Body body) {
+    return hasRoomFor(to) && press.allows(body) && drafts.add(Draft.to(to, body));
+  }
+
+  boolean hasRoomFor(Power to) {
+    return drafts.stream().filter(draft -> draft.recipients().contains(to)).count()
+        < MOST_TO_ONE_POWER;
+  }
+
+  List<Draft> drafts() {
+    return List.copyOf(drafts);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.diplomat.agent.internal.settings;
+
+import dev.diplomat.player.internal.tuning.Tunable;
+import org.immutables.value.Value;
+
+/** Whom to believe, and what to disclose. */
+public interface TrustParameters {
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Credence from which a promise is believed")
+  default double crediblePromise() {
+    return 0.5;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Weight of what keeping a promise brings its giver")
+  default double promiseGainWeight() {
+    return 0.15;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Weight of the giver's regard for us")
+  default double promiseRegardWeight() {
+    return 0.1;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Credence lost by a recent betrayal")
+  default double betrayalDisbelief() {
+    return 0.5;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1.5, meaning = "Credence from which a report is believed")
+  default double credibleReport() {
+    return 0.55;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Weight of a report's fit with our beliefs")
+  default double reportFitWeight() {
+    return 0.4;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 0.5, meaning = "Weight of how firmly a report is made")
+  default double convictionWeight() {
+    return 0.05;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 2, meaning = "What a deceit brings where no search can say")
+  default double pettyDeceitGain() {
+    return 0.2;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 5, meaning = "What denying a hostile plan brings")
+  default double denialGain() {
+    return 1.0;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "By how much loyalty may outweigh the gain of a deceit")
+  default double deceitSlack() {
+    return 0.1;
+  }
+}

@@ -1,0 +1,109 @@
+package dev.diplomat.agent.internal.strategy;
+
+import dev.diplomat.agent.Situation;
+import dev.diplomat.agent.internal.terms.Duties;
+import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import dev.diplomat.search.Constraints;
+import dev.diplomat.search.Expectations;
+import dev.diplomat.search.Forecast;
+import dev.diplomat.search.Search;
+import dev.diplomat.search.SearchResult;
+import dev.diplomat.search.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * All that a phase's orders are chosen under, so that the choice can be made again with another
+ * candidate. Nothing in it changes.
+ *
+ * @param situation one whose allowance for talk is closed
+ * @param search with all the budget that talk has left, and no time limit
+ */
+public record OrderBasis(
+    AgentSituation situation, Search search, Constraints constraints, Expectations expectations) {
+  /** The search for orders takes this part of the time that is left before a turn's deadline. */
+  private static final int TIME_DIVISOR = 2;
+
+  /**
+   * The strategies to choose among.
+   *
+   * @param spent the adjudications made in the phase, talk included
+   */
+  public record Candidates(List<Strategy> strategies, int spent) {}
+
+  public static OrderBasis of(AgentSituation situation) {
+    Commitments commitments = situation.commitments();
+    Search whole = situation.settings().search();
+    int left = Math.max(1, whole.budget() - situation.memory().spent());
+    return new OrderBasis(
+        situation,
+        whole.toBuilder().seed(situation.call().seed()).budget(left).build(),
+        commitments.constraints(commitments.duties()),
+        commitments.expectations());
+  }
+
+  public Position position() {
+    return situation.position();
+  }
+
+  public Power self() {
+    return situation.power();
+  }
+
+  /** The deals that we mean to keep. */
+  public List<Agreement> binding() {
+    return situation.commitments().binding();
+  }
+
+  /** All that is agreed, whether we mean to keep it or not. */
+  public List<Agreement> table() {
+    return situation.beliefs().agreements();
+  }
+
+  /**
+   * Searches. If every finalist breaks a term that a search cannot be told, the best is mended and
+   * measured as one more candidate, so that nothing is altered after the choice.
+   */
+  public Candidates candidates() {
+    Forecast forecast =
+        situation
+            .call()
+            .timed(search.toBuilder(), TIME_DIVISOR)
+            .forecast(position(), self(), expectations);
+    SearchResult found =
+        forecast.find(self(), constraints, expectations, search.budget() - forecast.spent());
+    List<Strategy> strategies = new ArrayList<>(found.strategies());
+    int spent = situation.memory().spent() + forecast.spent() + found.spent();
+    Duties duties = situation.commitments().duties();
+    if (strategies.stream().noneMatch(it -> duties.mended(it.orders()).equals(it.orders()))) {
+      strategies.add(
+          forecast.assess(self(), duties.mended(found.best().orders()), constraints, expectations));
+      spent += forecast.samples();
+    }
+    return new Candidates(strategies, spent);
+  }
+
+  /** The allies whose deals some orders would break. */
+  public List<Power> wronged(List<Agreement> deals, List<Order> orders) {
+    return wronged(situation, deals, orders);
+  }
+
+  /** The same, for a policy, which is given no basis. */
+  public static List<Power> wronged(
+      Situation situation, List<Agreement> deals, List<Order> orders) {
+    return deals.stream()
+        .filter(
+            deal ->
+                deal.terms()
+                    .judge(situation.position(), orders)
+                    .brokenBy()
+                    .contains(situation.power()))
+        .map(Agreement::ally)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+}
