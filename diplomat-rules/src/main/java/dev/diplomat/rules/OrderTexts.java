@@ -15,6 +15,10 @@ final class OrderTexts {
     return read(position, sender, reader -> reader.one(text));
   }
 
+  static List<Order> line(Position position, Power sender, String text) {
+    return read(position, Optional.of(sender), reader -> reader.line(text));
+  }
+
   static Order savedOrder(Position position, Power sender, String text) {
     return read(position, Optional.of(sender), reader -> reader.saved(text));
   }

@@ -234,6 +234,17 @@ public final class Position {
   }
 
   /**
+   * Reads as {@link #parseOrder(Power, String)} does, but the text may give several orders, as "Mar
+   * and Gas S Par - Bur" does. The list has 1 to 256 orders.
+   *
+   * @throws UnreadableOrderException if any part of the text is no order, or could mean several
+   * @since 1.2.0
+   */
+  public List<Order> parseOrderLine(Power power, String text) {
+    return OrderTexts.line(this, power, text);
+  }
+
+  /**
    * Reads back an order that was saved as it prints, with its slips and omissions, so that it has
    * the result that it had. Text in another notation is read as by {@link #parseOrder(Power,
    * String)}.

@@ -14,6 +14,7 @@ import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
+import dev.diplomat.rules.UnreadableOrderException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -54,7 +55,7 @@ public final class OrdersJson {
             (power, texts) -> {
               for (String text : limited(texts, GameLimits.MAX_ORDERS)) {
                 try {
-                  orders.add(position.parseSavedOrder(power, text));
+                  orders.addAll(readEntry(position, power, text));
                 } catch (IllegalArgumentException e) {
                   unreadable.add(power + ", " + Json.quote(text) + ": " + e.getMessage());
                 }
@@ -62,6 +63,15 @@ public final class OrdersJson {
             });
     orders.sort(Comparator.comparing(Order::power));
     return orders;
+  }
+
+  /** One entry of a list of orders: an order as it was printed, or whatever a person typed. */
+  public static List<Order> readEntry(Position position, Power power, String text) {
+    try {
+      return List.of(position.parseSavedOrder(power, text));
+    } catch (UnreadableOrderException notOneOrder) {
+      return position.parseOrderLine(power, text);
+    }
   }
 
   /** Each as its power, its canonical text, and the power of any unit that it helps. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.diplomat.internal.json.Json;
 import dev.diplomat.player.internal.OrderInference;
+import dev.diplomat.record.internal.OrdersJson;
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
@@ -63,7 +64,7 @@ public final class PhaseChange {
       checkOnBoard(power);
       for (String text : requireNonNull(texts.get(power))) {
         try {
-          orders.add(before().parseSavedOrder(power, text));
+          orders.addAll(OrdersJson.readEntry(before(), power, text));
         } catch (IllegalArgumentException e) {
           unreadable.add(power + ", " + Json.quote(text) + ": " + e.getMessage());
         }

@@ -47,6 +47,8 @@ class OrderReaderProperties {
           List.of(
               text,
               text.toLowerCase(Locale.ROOT).replace(" - ", "-"),
+              text.replace(" - ", " "),
+              inFull(position.board(), text).replace(" - ", " "),
               inFull(position.board(), text))) {
         assertThat(position.parseOrder(order.power(), spelling)).as(spelling).isEqualTo(order);
       }
@@ -88,7 +90,7 @@ class OrderReaderProperties {
   Arbitrary<String> soup() {
     String pieces =
         "A|F|a|army|the|Par|Bur|Mar|Bre|Mid|Spa|StP|Nor|Swi|Eng|North|Sea|coast|of|nc|S|C|H|R|D|B|-|->|to|from|via"
-            + "|build|waive|move|with|France|Russian|SUB|(|)|[|]|/|:|,|#|1.|\n|A Par|F Bre|F MAO";
+            + "|and|&|+|.|EC|is|because|cover|supported|by|Gas|build|waive|move|with|France|Russian|SUB|(|)|[|]|/|:|,|#|1.|\n|A Par|F Bre|F MAO";
     Arbitrary<String> piece =
         Arbitraries.frequencyOf(
             Tuple.of(20, Arbitraries.of(pieces.split("\\|", -1)).map(it -> it + " ")),

@@ -33,12 +33,14 @@ final class AdjudicateCommand extends PositionLinesCommand {
     List<Order> orders = new ArrayList<>();
     List<ObjectNode> awaitingResults = new ArrayList<>();
     for (Given given : given(position, line)) {
-      ObjectNode row = rows.addObject();
       try {
-        orders.add(position.parseOrder(given.power(), given.text()));
-        awaitingResults.add(row);
+        for (Order order : position.parseOrderLine(given.power(), given.text())) {
+          orders.add(order);
+          awaitingResults.add(rows.addObject());
+        }
       } catch (IllegalArgumentException e) {
-        row.put("power", given.power().name())
+        rows.addObject()
+            .put("power", given.power().name())
             .put("order", given.text())
             .put("outcome", "unreadable")
             .put("reason", e.getMessage());

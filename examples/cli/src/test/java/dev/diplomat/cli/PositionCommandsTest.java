@@ -53,6 +53,20 @@ class PositionCommandsTest {
             "F EDI H: held");
   }
 
+  @Test
+  void oneEntryMayGiveSeveralOrders() throws IOException {
+    String line =
+        "{'name':'S1901M','state':{'units':{'FRANCE':['A PAR','A MAR','A GAS']}},"
+            + "'orders':{'FRANCE':['Mar and Gas S Par - Bur','Par Bur to block Munich']}}";
+    JsonNode next = new ObjectMapper().readTree(Run.withInput(json(line), "adjudicate", "-").out());
+    assertThat(next.path("results"))
+        .map(row -> row.path("order").asText() + ": " + row.path("outcome").asText())
+        .containsExactly(
+            "A MAR S A PAR - BUR: supported",
+            "A GAS S A PAR - BUR: supported",
+            "A PAR - BUR: moved");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

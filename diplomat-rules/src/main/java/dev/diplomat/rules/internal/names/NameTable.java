@@ -22,7 +22,7 @@ public final class NameTable<T extends Comparable<T>> {
   private static final Pattern IGNORED = Pattern.compile("[^\\p{L}\\p{N}]");
   private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{N}\\p{M}'’_]+");
 
-  private record Name<T>(T thing, String text, String key, List<String> words) {}
+  private record Name<T>(T thing, String text, String key, List<String> words, String initials) {}
 
   private final ListMultimap<T, Name<T>> names =
       MultimapBuilder.linkedHashKeys().arrayListValues().build();
@@ -64,7 +64,7 @@ public final class NameTable<T extends Comparable<T>> {
         names.get(thing).size() < MOST_NAMES, "%s has more than %s names", thing, MOST_NAMES);
     List<String> words =
         GAP.splitAsStream(text).map(NameTable::key).filter(word -> !word.isEmpty()).toList();
-    Name<T> name = new Name<>(thing, text, key, words);
+    Name<T> name = new Name<>(thing, text, key, words, initials(words));
     byKey.put(key, thing);
     names.put(thing, name);
     byInitial.put(key.charAt(0), name);
@@ -112,21 +112,25 @@ public final class NameTable<T extends Comparable<T>> {
   }
 
   /**
-   * Everything that a word could name if it is initials, as "EC" is of the English Channel. That
-   * includes each name that merely begins so: "SP" is St Petersburg, but also Spain.
+   * Everything that a word could name if it is initials, as "EC" is of the English Channel, or an
+   * initial and the next word, like "WMed". That includes each name that merely begins so: "SP" is
+   * St Petersburg, but also Spain.
    */
   public List<T> matchInitials(String key) {
-    Predicate<Name<T>> hasInitials = name -> name.words().size() > 1 && initials(name).equals(key);
-    return select(key, hasInitials).isEmpty()
+    Predicate<Name<T>> hasInitials =
+        name ->
+            name.words().size() > 1
+                && (name.initials().equals(key)
+                    || (key.length() > SHORTEST_ABBREVIATION
+                        && name.words().get(1).startsWith(key.substring(1))));
+    return key.length() < 2 || select(key, hasInitials).isEmpty()
         ? List.of()
         : select(key, hasInitials.or(name -> name.key().startsWith(key)));
   }
 
-  private static String initials(Name<?> name) {
+  private static String initials(List<String> words) {
     StringBuilder initials = new StringBuilder();
-    name.words().stream()
-        .filter(word -> !isLittle(word))
-        .forEach(word -> initials.append(word.charAt(0)));
+    words.stream().filter(word -> !isLittle(word)).forEach(word -> initials.append(word.charAt(0)));
     return initials.toString();
   }
 

@@ -2,6 +2,7 @@ package dev.diplomat.rules.internal.notation;
 
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Coast;
+import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
@@ -11,12 +12,20 @@ import dev.diplomat.rules.internal.names.NameTable;
 import dev.diplomat.rules.internal.notation.OrderDraft.Place;
 import dev.diplomat.rules.internal.notation.OrderLexer.Clause;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A position among the tokens of a clause. It knows the board's names for places and powers. */
 final class OrderCursor {
   private static final int MOST_WORDS_IN_A_NAME = 8;
+
+  /** These are initials only in capitals: "IS" may be the Irish Sea, but "is" is not. */
+  private static final Set<String> SHORT_WORDS =
+      Set.of(
+          "AM", "AS", "BE", "DO", "HE", "IF", "IS", "IT", "ME", "NO", "OR", "SO", "UP", "US", "WE");
 
   /** What a name could stand for, and how many tokens it takes. None if no name stands there. */
   private record Match<T>(List<T> things, int length) {}
@@ -25,6 +34,7 @@ final class OrderCursor {
   final Board board;
   private final Vocabulary vocabulary;
   private final Clause clause;
+  private final Map<Integer, Match<Province>> provincesAt = new HashMap<>();
   int at;
 
   OrderCursor(Position position, Vocabulary vocabulary, Clause clause) {
@@ -44,6 +54,15 @@ final class OrderCursor {
 
   boolean atEnd() {
     return peek().is(OrderToken.END);
+  }
+
+  boolean isWinter() {
+    return position.phase().kind() == Phase.Kind.ADJUSTMENT;
+  }
+
+  /** A token as it was written. */
+  String text(OrderToken token) {
+    return clause.line().substring(token.start(), token.end());
   }
 
   boolean take(Keyword keyword) {
@@ -89,10 +108,30 @@ final class OrderCursor {
 
   /** How many tokens the name of a province takes, so far ahead; 0 if there is none. */
   int placeLength(int ahead) {
-    return match(vocabulary.provinces(), ahead).length();
+    return provincesAhead(ahead).length();
   }
 
-  /** Likewise for a power. */
+  /** Whether a province stands so far ahead, perhaps after "the". */
+  boolean placeFollows(int ahead) {
+    return placeLength(ahead) > 0 || (peek(ahead).is("THE") && placeLength(ahead + 1) > 0);
+  }
+
+  /** Whether a destination stands here with no dash before it, as in "A Par Bur". */
+  boolean isAtBareDestination() {
+    return !isWinter()
+        && peek().is(Keyword.NONE)
+        && !peek().opens()
+        && (placeLength(0) > 0 || !provincesGluedToCoast(peek()).isEmpty());
+  }
+
+  /** Whether the word so far ahead looks like a misspelt province. */
+  boolean isNearlyPlace(int ahead) {
+    String key = peek(ahead).key();
+    boolean isLowerCase = Character.isLowerCase(text(peek(ahead)).charAt(0));
+    return (!isLowerCase || key.length() > 4) && vocabulary.provinces().resembling(key).isPresent();
+  }
+
+  /** How many tokens the name of a power takes, so far ahead; 0 if there is none. */
   int powerLength(int ahead) {
     Match<Power> match = match(vocabulary.powers(), ahead);
     return single(match).isPresent() ? match.length() : 0;
@@ -122,7 +161,7 @@ final class OrderCursor {
       at += coast.isPresent() ? 3 : 0;
     }
     OrderToken first = peek();
-    Match<Province> match = match(vocabulary.provinces(), 0);
+    Match<Province> match = provincesAhead(0);
     if (match.length() == 0) {
       Place glued = takeNameGluedToCoast();
       at = glued.isSaid() ? at : start;
@@ -137,15 +176,23 @@ final class OrderCursor {
   /** "StPsc". */
   private Place takeNameGluedToCoast() {
     OrderToken word = peek();
-    int cut = Math.max(0, word.key().length() - 2);
-    Optional<Coast> coast = abbreviatedCoast(word.key().substring(cut));
-    List<Province> named =
-        vocabulary.provinces().find(word.key().substring(0, cut)).stream()
+    List<Province> named = provincesGluedToCoast(word);
+    return advanceIf(!named.isEmpty())
+        ? new Place(named, Optional.empty(), gluedCoast(word.key()), word.start() + 1)
+        : Place.UNSAID;
+  }
+
+  private List<Province> provincesGluedToCoast(OrderToken word) {
+    String key = word.key();
+    return gluedCoast(key).isEmpty()
+        ? List.of()
+        : vocabulary.provinces().find(key.substring(0, key.length() - 2)).stream()
             .filter(vocabulary::isSplit)
             .toList();
-    return advanceIf(coast.isPresent() && !named.isEmpty())
-        ? new Place(named, Optional.empty(), coast, word.start() + 1)
-        : Place.UNSAID;
+  }
+
+  private static Optional<Coast> gluedCoast(String key) {
+    return abbreviatedCoast(key.substring(Math.max(0, key.length() - 2)));
   }
 
   /** "NTH Sea", or "NTH (North Sea)". */
@@ -155,7 +202,7 @@ final class OrderCursor {
     if (peek().is("SEA") || peek().is("OCEAN")) {
       meant = place.provinces().stream().filter(it -> board.terrain(it) == Terrain.SEA).toList();
     } else if (peek().opens()) {
-      Match<Province> gloss = match(vocabulary.provinces(), 0);
+      Match<Province> gloss = provincesAhead(0);
       length = gloss.length();
       if (peek(length).closes()) {
         meant = place.provinces().stream().filter(gloss.things()::contains).toList();
@@ -170,7 +217,14 @@ final class OrderCursor {
     int sign = slash || peek().is(OrderToken.DASH) ? 1 : 0;
     OrderToken word = peek(sign);
     Optional<Coast> coast = abbreviatedCoast(word.key());
-    if (coast.isPresent() && (slash || placeLength(sign) == 0)) {
+    // "EC" is a coast after Bulgaria, and the English Channel after Brest.
+    boolean isSplit = place.provinces().stream().anyMatch(vocabulary::isSplit);
+    boolean fits =
+        coast.isPresent()
+            && withId(word.key()).isEmpty()
+            && (hasCoast(place, coast.get())
+                || (sign == 0 && !touches(place, provincesAhead(0).things())));
+    if (coast.isPresent() && (slash || word.opens() || placeLength(sign) == 0 || fits)) {
       at += sign + 1;
       return coast;
     }
@@ -188,11 +242,22 @@ final class OrderCursor {
         word.key().length() == 1
             ? word.opens() && !word.spaced() && next.closes()
             : !word.opens() || next.closes();
-    if (slash || (alone && place.provinces().stream().anyMatch(vocabulary::isSplit))) {
+    if (slash || (alone && isSplit && placeLength(sign) < 2)) {
       at += sign + 1;
       return coast;
     }
     return Optional.empty();
+  }
+
+  /** Whether a place borders on one of these provinces. */
+  boolean touches(Place place, List<Province> provinces) {
+    return place.provinces().stream()
+        .flatMap(it -> board.neighbors(it).stream())
+        .anyMatch(provinces::contains);
+  }
+
+  private boolean hasCoast(Place place, Coast coast) {
+    return place.provinces().stream().anyMatch(it -> board.coasts(it).contains(coast));
   }
 
   private static Optional<Coast> abbreviatedCoast(String key) {
@@ -215,12 +280,18 @@ final class OrderCursor {
     return vocabulary.provinces().find(key).stream().filter(it -> it.id().equals(key)).findFirst();
   }
 
+  /** The grammar looks ahead often, so each token is looked up once. */
+  private Match<Province> provincesAhead(int ahead) {
+    return provincesAt.computeIfAbsent(at + ahead, unused -> match(vocabulary.provinces(), ahead));
+  }
+
   /** The longest name that stands so far ahead. */
   private <T extends Comparable<T>> Match<T> match(NameTable<T> names, int ahead) {
     Match<T> longest = new Match<>(List.of(), 0);
     List<String> words = new ArrayList<>();
     int next = ahead;
     boolean spansKeyword = false;
+    boolean isLetters = true;
     while (words.size() < MOST_WORDS_IN_A_NAME && peek(next).isWord()) {
       OrderToken word = peek(next++);
       if (!words.isEmpty() && (word.opens() || word.closes())) {
@@ -233,12 +304,28 @@ final class OrderCursor {
       boolean inFull = words.size() == 1 && !word.is(Keyword.NONE);
       List<T> things =
           inFull ? names.find(word.key()) : spansKeyword ? names.spelt(words) : names.match(words);
+      // "Swe Den" is a move, though its letters spell Sweden.
+      if (words.size() > 1
+          && !things.isEmpty()
+          && words.stream().allMatch(it -> withId(it).isPresent())) {
+        things = names.spelt(words);
+      }
+      isLetters &=
+          word.key().length() == 1 && (words.size() == 1 || (word.mark() == '.' && !word.spaced()));
+      if (things.isEmpty() && (words.size() == 1 ? mayBeInitials(word) : isLetters)) {
+        things = names.matchInitials(String.join("", words));
+      }
       if (!things.isEmpty()) {
         longest = new Match<>(things, next - ahead);
       }
       next += isHyphenInName(word, peek(next), peek(next + 1)) ? 1 : 0;
     }
     return longest;
+  }
+
+  private boolean mayBeInitials(OrderToken word) {
+    return word.is(Keyword.NONE)
+        && (!SHORT_WORDS.contains(word.key()) || text(word).equals(word.key()));
   }
 
   /** "Mid-Atlantic" may be a name. "Car-Tha", of two ids, is a move. */
@@ -275,7 +362,13 @@ final class OrderCursor {
     return new NotationError(clause.lineNumber(), peek().start() + 1, reason);
   }
 
+  /** The refusal of a clause that has two meanings from here on. */
+  NotationError ambiguous(String reason) {
+    return new NotationError(
+        clause.lineNumber(), peek().start() + 1, clause.quoted() + " " + reason, true, List.of());
+  }
+
   private String found() {
-    return Identifiers.quote(clause.line().substring(peek().start(), peek().end()));
+    return Identifiers.quote(text(peek()));
   }
 }

@@ -26,7 +26,12 @@ record OrderDraft(Action action, Piece unit, Piece subject, Place to) {
     RETREAT,
     DISBAND,
     BUILD,
-    WAIVE
+    WAIVE;
+
+    /** Whether one verb may give it to several units. */
+    boolean canBeShared() {
+      return this != MOVE && this != MOVE_BY_CONVOY && this != RETREAT && this != WAIVE;
+    }
   }
 
   /**
@@ -40,6 +45,10 @@ record OrderDraft(Action action, Piece unit, Piece subject, Place to) {
 
     boolean isSaid() {
       return !provinces.isEmpty();
+    }
+
+    boolean overlaps(Place other) {
+      return provinces.stream().anyMatch(other.provinces::contains);
     }
 
     Place on(Optional<Coast> coast) {
@@ -62,6 +71,21 @@ record OrderDraft(Action action, Piece unit, Piece subject, Place to) {
 
   static OrderDraft of(Action action, Piece unit, Place to) {
     return new OrderDraft(action, unit, Piece.UNSAID, to);
+  }
+
+  /** The same order for another unit. */
+  OrderDraft by(Piece other) {
+    return new OrderDraft(action, other, subject, to);
+  }
+
+  /** The support for this move or hold, by a unit that is not yet said. */
+  Optional<OrderDraft> support() {
+    return switch (action) {
+      case HOLD -> Optional.of(new OrderDraft(Action.SUPPORT_HOLD, Piece.UNSAID, unit, to));
+      case MOVE, MOVE_BY_CONVOY ->
+          Optional.of(new OrderDraft(Action.SUPPORT_MOVE, Piece.UNSAID, unit, to));
+      default -> Optional.empty();
+    };
   }
 
   /** The order of this kind that has these parts. Parts that it has no use for are ignored. */

@@ -1,11 +1,9 @@
 package dev.diplomat.rules.internal.notation;
 
-import static dev.diplomat.rules.internal.notation.Keyword.ARMY;
 import static dev.diplomat.rules.internal.notation.Keyword.AT;
 import static dev.diplomat.rules.internal.notation.Keyword.BUILD;
 import static dev.diplomat.rules.internal.notation.Keyword.CONVOY;
 import static dev.diplomat.rules.internal.notation.Keyword.DISBAND;
-import static dev.diplomat.rules.internal.notation.Keyword.FLEET;
 import static dev.diplomat.rules.internal.notation.Keyword.FROM;
 import static dev.diplomat.rules.internal.notation.Keyword.HOLD;
 import static dev.diplomat.rules.internal.notation.Keyword.MOVE;
@@ -15,99 +13,123 @@ import static dev.diplomat.rules.internal.notation.Keyword.TO;
 import static dev.diplomat.rules.internal.notation.Keyword.VIA;
 import static dev.diplomat.rules.internal.notation.Keyword.WAIVE;
 
-import dev.diplomat.rules.Phase;
-import dev.diplomat.rules.Power;
 import dev.diplomat.rules.UnitType;
 import dev.diplomat.rules.internal.notation.OrderDraft.Action;
 import dev.diplomat.rules.internal.notation.OrderDraft.Piece;
 import dev.diplomat.rules.internal.notation.OrderDraft.Place;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
-/** One grammar for all the notations. It goes from left to right, and needs no position. */
+/** One grammar for an order in all the notations. It goes from left to right. */
 final class OrderGrammar {
-  private static final String A_UNIT = "a unit, like A Par";
+  static final String AN_ACTION = "what the unit does (-, H, S, C, R, D or B)";
+
+  /** Words before an order, as in "I will move Par to Bur". */
+  private static final Set<String> PREAMBLE = Set.of("I", "WE", "ILL", "WILL", "PLEASE");
+
+  /** Words between units and their verb, as in "Mar and Gas will both support Par". */
+  private static final Set<String> AUXILIARIES =
+      Set.of("WILL", "SHALL", "IS", "ARE", "BOTH", "ALL", "EACH", "ALSO");
 
   private final OrderCursor in;
-  private final Phase.Kind phase;
+  private final UnitGrammar units;
+  private final Remarks remarks;
   private final boolean underRemovals;
+  private boolean wasBareMove;
 
-  OrderGrammar(OrderCursor in, Phase.Kind phase, boolean underRemovals) {
-    this.underRemovals = underRemovals;
+  OrderGrammar(OrderCursor in, UnitGrammar units, Remarks remarks, boolean underRemovals) {
     this.in = in;
-    this.phase = phase;
+    this.units = units;
+    this.remarks = remarks;
+    this.underRemovals = underRemovals;
   }
 
-  /** The power before an order: "Russia:", "ENGLAND (Ann):", "France builds", "FRA WVE". */
-  Optional<Power> heading() {
+  /** Passes over words before an order, and tells whether its verb comes before its unit. */
+  boolean skipToOrder() {
+    while (PREAMBLE.contains(in.peek().key()) && in.placeLength(0) == 0) {
+      in.at++;
+    }
+    // "Both" is also short for Bothnia.
     int start = in.at;
-    boolean couldBePlace = in.placeLength(0) >= in.powerLength(0);
-    Optional<Power> power = in.takePower();
-    if (power.isEmpty()) {
-      return power;
-    }
-    int afterName = in.at;
-    if (in.peek().opens()) {
-      in.skipBracket();
-    }
-    boolean colon = in.take(OrderToken.COLON);
-    in.at = colon ? in.at : afterName;
-    if (!couldBePlace) {
-      in.take(TO);
-      return power;
-    }
-    // "Eng" may be England or the Channel.
-    Keyword next = in.peek().keyword();
-    boolean adjusts = next == WAIVE || ((next == BUILD || next == DISBAND) && in.peek(1).isWord());
-    if (adjusts || (colon && !next.isVerb())) {
-      return power;
-    }
-    in.at = start;
-    return Optional.empty();
+    boolean both = in.take("BOTH") && units.piece().place().isSaid() && in.peek().is(Keyword.AND);
+    in.at = both ? start + 1 : start;
+    return isVerb(0);
   }
 
-  /** The order that fills the rest of the clause, but for a remark. */
-  OrderDraft order() {
-    OrderDraft draft = bareOrder();
-    while (!in.atEnd()) {
-      skipRemark(draft);
-    }
-    return draft;
+  /** Whether the last order was a move with no dash or verb, like "Par Bur". */
+  boolean wasBareMove() {
+    return wasBareMove;
   }
 
-  private OrderDraft bareOrder() {
+  private boolean isVerb(int ahead) {
+    return in.peek(ahead).keyword().isVerb() && in.placeLength(ahead) == 0;
+  }
+
+  void skipAuxiliaries() {
+    int count = 0;
+    while (AUXILIARIES.contains(in.peek(count).key())) {
+      count++;
+    }
+    in.at += isVerb(count) ? count : 0;
+  }
+
+  /** One order, or the same order for each of several units. */
+  List<OrderDraft> orders() {
+    wasBareMove = false;
     if (takeWaiver()) {
-      return OrderDraft.of(Action.WAIVE, Piece.UNSAID);
+      return List.of(OrderDraft.of(Action.WAIVE, Piece.UNSAID));
     }
     OrderToken verb = in.peek();
     if (verb.keyword().isUnitType() && in.peek(1).is(MOVE) && in.peek(2).is(FROM)) {
-      Optional<UnitType> type = takeType();
+      Optional<UnitType> type = units.takeType();
       in.take(MOVE);
-      return movedFrom(new Piece(Optional.empty(), type, unit().place()));
+      return List.of(movedFrom(new Piece(Optional.empty(), type, units.unit().place())));
     }
-    if (!verb.keyword().isVerb() || in.placeLength(0) > 0) {
-      return predicate(unit());
+    if (!isVerb(0)) {
+      return unitsFirst();
     }
     in.at++;
     in.take(OrderToken.COLON);
     return switch (verb.keyword()) {
-      case BUILD -> OrderDraft.of(Action.BUILD, unit());
-      case DISBAND -> OrderDraft.of(Action.DISBAND, unit());
-      case HOLD -> OrderDraft.of(Action.HOLD, unit());
-      case RETREAT -> retreat(unit(), verb);
+      case BUILD -> forEachUnit(OrderDraft.of(Action.BUILD, Piece.UNSAID));
+      case DISBAND -> forEachUnit(OrderDraft.of(Action.DISBAND, Piece.UNSAID));
+      case HOLD -> forEachUnit(OrderDraft.of(Action.HOLD, Piece.UNSAID));
+      case RETREAT -> List.of(retreat(units.unit(), verb));
       case SUPPORT, CONVOY -> {
         OrderDraft help = help(Piece.UNSAID, verb.is(CONVOY));
-        if (!in.take(Keyword.WITH)) {
+        if (!in.take(Keyword.WITH) && !in.take(FROM)) {
           throw in.expected("\"with\" and the unit that helps");
         }
-        yield new OrderDraft(help.action(), unit(), help.subject(), help.to());
+        yield forEachUnit(help);
       }
-      default -> movedFrom(unit());
+      default -> List.of(movedFrom(units.unit()));
     };
+  }
+
+  private List<OrderDraft> forEachUnit(OrderDraft order) {
+    return units.listAfterVerb().stream().map(order::by).toList();
+  }
+
+  private List<OrderDraft> unitsFirst() {
+    List<Piece> listed = units.listBeforeVerb();
+    skipAuxiliaries();
+    int verb = in.at;
+    OrderDraft last = predicate(listed.get(listed.size() - 1));
+    if (listed.size() > 1 && !last.action().canBeShared()) {
+      in.at = verb;
+      throw in.error("several units cannot make one move: give each its own order");
+    }
+    List<OrderDraft> all = new ArrayList<>();
+    listed.subList(0, listed.size() - 1).forEach(unit -> all.add(last.by(unit)));
+    all.add(last);
+    return all;
   }
 
   /** The rest of "Move A Par to Bur", or of "Army moves from Paris to Burgundy". */
   private OrderDraft movedFrom(Piece unit) {
-    if (!in.peek().is(TO) && !in.peek().is(VIA)) {
+    if (!in.peek().is(TO) && !in.peek().is(VIA) && !in.isAtBareDestination()) {
       throw in.expected("\"to\" and a destination");
     }
     return move(unit, false);
@@ -138,17 +160,17 @@ final class OrderGrammar {
       in.at++;
     }
     OrderToken verb = in.peek();
-    if (verb.is(MOVE) || verb.is(TO) || verb.is(VIA)) {
+    if (verb.is(MOVE) || verb.is(TO) || verb.is(VIA) || in.isAtBareDestination()) {
       return move(unit, verb.is("CTO"));
     }
     if (in.atEnd() && underRemovals) {
       return OrderDraft.of(Action.DISBAND, unit);
     }
-    if (in.atEnd() && phase == Phase.Kind.ADJUSTMENT && unit.type().isPresent()) {
+    if (in.atEnd() && in.isWinter() && unit.type().isPresent()) {
       return OrderDraft.of(Action.BUILD, unit);
     }
     if (!verb.keyword().isVerb() || verb.is(WAIVE)) {
-      throw in.expected("what the unit does (-, H, S, C, R, D or B)");
+      throw in.expected(AN_ACTION);
     }
     if (verb.is(DISBAND)) {
       return disband(unit);
@@ -160,7 +182,7 @@ final class OrderGrammar {
         yield OrderDraft.of(Action.HOLD, unit);
       }
       case RETREAT -> retreat(unit, verb);
-      case BUILD -> OrderDraft.of(Action.BUILD, withTypeAfter(unit));
+      case BUILD -> OrderDraft.of(Action.BUILD, units.withTypeAfter(unit));
       case CONVOY -> {
         boolean isCarried = verb.is("CONVOYED") || unit.type().equals(Optional.of(UnitType.ARMY));
         yield isCarried && in.peek().is(TO) ? move(unit, true) : help(unit, true);
@@ -176,11 +198,12 @@ final class OrderGrammar {
   }
 
   private OrderDraft move(Piece unit, boolean saidByConvoy) {
+    wasBareMove = in.isAtBareDestination();
     in.take(MOVE);
     boolean byConvoy = takeVia() || saidByConvoy;
     in.take(TO);
     Place to = destination();
-    while (continuesRoute()) {
+    while (continuesRoute(to, wasBareMove)) {
       to = nextOnRoute(to);
       byConvoy = true;
     }
@@ -196,8 +219,13 @@ final class OrderGrammar {
     return to;
   }
 
-  private boolean continuesRoute() {
-    return in.peek().is(TO) && in.placeLength(1) > 0;
+  private boolean continuesRoute(Place passed, boolean dashless) {
+    return (in.peek().is(TO) && in.placeLength(1) > 0)
+        || (dashless && allowsConvoy(passed) && isAtDestinationInSentence());
+  }
+
+  private boolean isAtDestinationInSentence() {
+    return in.isAtBareDestination() && !in.peek().beginsSentence();
   }
 
   /** The Judge spells a convoy out: "A Yor-Nth-Den". */
@@ -208,7 +236,7 @@ final class OrderGrammar {
               + passed.provinces().get(0)
               + " is no sea");
     }
-    in.at++;
+    in.take(TO);
     return destination();
   }
 
@@ -222,16 +250,17 @@ final class OrderGrammar {
       return in.take(CONVOY);
     }
     int start = in.at;
-    if (!in.take(VIA)) {
+    if (!in.takePhrase("CONVOYED", "BY") && !in.take(VIA)) {
       return false;
     }
     boolean said = in.take(CONVOY) || in.take("SEA") || in.atEnd() || in.peek().closes();
     for (boolean more = true; more; ) {
       int before = in.at;
-      if (!in.take("AND") && !in.take(OrderToken.DASH) && !in.take("THROUGH")) {
+      boolean and = in.take(Keyword.AND);
+      if (!and && !in.take(OrderToken.DASH) && !in.take("THROUGH")) {
         in.take(VIA);
       }
-      more = allowsConvoy(piece().place());
+      more = !(and && units.startsOrder()) && allowsConvoy(units.piece().place());
       in.at = more ? in.at : before;
       said |= more;
     }
@@ -241,7 +270,7 @@ final class OrderGrammar {
 
   private OrderDraft retreat(Piece unit, OrderToken verb) {
     // To the Judge, R alone is a removal.
-    if (verb.is("R") && phase == Phase.Kind.ADJUSTMENT && in.atEnd()) {
+    if (verb.is("R") && in.isWinter() && in.atEnd()) {
       return OrderDraft.of(Action.DISBAND, unit);
     }
     in.take(TO);
@@ -263,42 +292,44 @@ final class OrderGrammar {
     in.skip(THE, AT);
     if (!convoys && in.take(HOLD)) {
       in.take(TO);
-      return new OrderDraft(Action.SUPPORT_HOLD, unit, unit(), Place.UNSAID);
+      return new OrderDraft(Action.SUPPORT_HOLD, unit, units.unit(), Place.UNSAID);
     }
     if (in.peek(1).is("MOVE")) {
       in.take("A");
     }
     boolean moves = in.take(MOVE);
     in.take("OF");
-    Piece subject = moves && in.peek().is("ON") ? Piece.UNSAID : piece();
-    if (subject.place().isSaid() && !convoys && !moves && takeHold()) {
-      return new OrderDraft(Action.SUPPORT_HOLD, unit, subject, Place.UNSAID);
+    Piece subject = moves && in.peek().is("ON") ? Piece.UNSAID : units.piece();
+    boolean dashless = subject.place().isSaid() && isAtDestinationInSentence();
+    OrderDraft hold = new OrderDraft(Action.SUPPORT_HOLD, unit, subject, Place.UNSAID);
+    if (subject.place().isSaid() && !convoys && !moves && !dashless && takeHold(hold)) {
+      return hold;
     }
-    if (!takeLink()) {
+    if (!dashless && !takeLink()) {
       throw subject.place().isSaid()
           ? in.expected(
               "the destination of " + (convoys ? "the army" : "the move") + ", like - Bel,")
-          : in.expectedPlace(A_UNIT);
+          : in.expectedPlace(UnitGrammar.A_UNIT);
     }
     Place to = destination();
-    while (continuesRoute()) {
+    while (continuesRoute(to, dashless)) {
       to = nextOnRoute(to);
     }
     if (!subject.place().isSaid() && (in.peek().is(FROM) || in.take("BY"))) {
-      subject = unit();
+      subject = units.unit();
     }
     takeVia();
     return new OrderDraft(convoys ? Action.CONVOY : Action.SUPPORT_MOVE, unit, subject, to);
   }
 
   /** Whether the unit supported stays: it is said to, or no move follows. */
-  private boolean takeHold() {
-    if (in.peek().is(TO) && in.peek(1).is(HOLD)) {
+  private boolean takeHold(OrderDraft support) {
+    if (in.peek().is(TO) && in.peek(1).is(HOLD) && !in.placeFollows(2)) {
       in.at++;
     }
     boolean said = in.take(HOLD);
     skipHoldingWords();
-    return said || !(in.peek().is(TO) || in.peek().is(MOVE));
+    return said || remarks.startsReason(support) || !(in.peek().is(TO) || in.peek().is(MOVE));
   }
 
   /** "-", "to move to", "attack on". */
@@ -310,109 +341,5 @@ final class OrderGrammar {
     }
     in.take("ON");
     return in.at > start;
-  }
-
-  private Piece unit() {
-    Piece unit = piece();
-    if (!unit.place().isSaid()) {
-      throw in.expectedPlace(unit.type().isPresent() ? "where the unit is" : A_UNIT);
-    }
-    return unit;
-  }
-
-  /** "A Par", "the Russian fleet in Rumania", "(RUS FLT (STP SCS))", "Paris", "fleet". */
-  private Piece piece() {
-    in.skip(THE, FROM);
-    boolean isArticle = in.peek(1).keyword().isUnitType() || in.peek(1).is("NEW");
-    if (in.peek().is("A") && isArticle && in.placeLength(1) == 0) {
-      in.at++;
-      in.skip(THE, THE);
-    }
-    Optional<Power> power = nationality();
-    Optional<UnitType> type = takeType();
-    in.skip(AT, FROM);
-    Place place = in.takePlace();
-    if (place.isSaid()
-        && in.peek().opens()
-        && in.peek(in.powerLength(0)).closes()
-        && in.placeLength(0) == 0) {
-      power = in.takePower();
-    }
-    return withTypeAfter(new Piece(power, type, place));
-  }
-
-  /** "English" is a nationality before a unit, and the Channel before a verb. */
-  private Optional<Power> nationality() {
-    int length = in.powerLength(0);
-    boolean beforeUnit =
-        length > 0
-            && in.placeLength(0) <= length
-            && (in.peek(length).keyword().isUnitType()
-                || (in.placeLength(length) > 0
-                    && !in.peek(length).opens()
-                    && !in.peek(length).closes()));
-    boolean isOwnPlace =
-        in.placeLength(0) > 0
-            && in.peek(length + 1).is(OrderToken.END)
-            && in.peek(length).keyword().isUnitType();
-    return beforeUnit && !isOwnPlace ? in.takePower() : Optional.empty();
-  }
-
-  private Optional<UnitType> takeType() {
-    if (in.take(ARMY)) {
-      return Optional.of(UnitType.ARMY);
-    }
-    if (in.take(FLEET)) {
-      return Optional.of(UnitType.FLEET);
-    }
-    in.take(Keyword.UNIT);
-    return Optional.empty();
-  }
-
-  /** "Kiel fleet", "Kiel builds F". */
-  private Piece withTypeAfter(Piece piece) {
-    return piece.type().isEmpty() && piece.place().isSaid()
-        ? new Piece(piece.power(), takeType(), piece.place())
-        : piece;
-  }
-
-  /** A remark is set off from the order, and must not be able to change it. */
-  private void skipRemark(OrderDraft draft) {
-    if (in.take(Keyword.RESULT)) {
-      return;
-    }
-    boolean bracketed = in.peek().opens();
-    boolean afterDash =
-        in.peek().is(OrderToken.DASH)
-            && in.peek().spaced()
-            && in.peek(2).isWord()
-            && draft.action() != Action.SUPPORT_HOLD;
-    if (!bracketed && !afterDash && !in.peek().is(OrderToken.COLON)) {
-      throw in.expected("the end of the order");
-    }
-    in.at += bracketed ? 0 : 1;
-    int place = in.placeLength(0);
-    boolean isPlace = place > 0 && (in.peek(place).closes() || in.peek(place).is(OrderToken.END));
-    if (isPlace
-        || in.peek().is("OR")
-        || in.peek().is("IF")
-        || in.peek().is("UNLESS")
-        || isOrder()) {
-      throw in.expected(
-          "the end of the order (write one order, without conditions; // begins a comment)");
-    }
-    if (bracketed) {
-      in.skipBracket();
-    }
-    while (!bracketed && !in.atEnd()) {
-      in.at++;
-    }
-  }
-
-  private boolean isOrder() {
-    int start = in.at;
-    boolean isOrder = piece().place().isSaid() && in.peek().keyword().isVerb();
-    in.at = start;
-    return isOrder;
   }
 }

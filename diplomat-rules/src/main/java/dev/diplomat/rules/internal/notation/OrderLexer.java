@@ -18,15 +18,19 @@ final class OrderLexer {
   private static final String DECORATION = ".,;!\"'`*_~|{}[]“”„‘’•◦▪‣●·+";
   private static final Pattern NUMBERING = Pattern.compile("[\\s*_>-]*+\\(?\\d{1,3}[.):]");
   private static final Pattern SUBMISSION = Pattern.compile("(?i)\\s*+SUB\\s*+(?=\\()");
+  private static final Pattern NO_MORE_WORDS = Pattern.compile("\\s*+([\"']|$)");
   private static final Pattern AFTERTHOUGHT =
-      Pattern.compile("(?i)\\s*+(via|by|[nsew]c|(north|south|east|west) coast)\\b");
+      Pattern.compile(
+          "(?i)\\s*+(via|by|convoyed by|(?<coast>[nsew]c)|(north|south|east|west) coast)\\b");
 
   /**
    * The tokens between two separators, with {@link OrderToken#END} last.
    *
    * @param isRemark whether the line begins with #, as a comment or a Markdown heading does
+   * @param endsInComma whether the next clause may go on from it. Not so in a list of strings.
    */
-  record Clause(String line, int lineNumber, List<OrderToken> tokens, boolean isRemark) {
+  record Clause(
+      String line, int lineNumber, List<OrderToken> tokens, boolean isRemark, boolean endsInComma) {
     String text() {
       return line.substring(tokens.get(0).start(), tokens.get(tokens.size() - 1).start()).strip();
     }
@@ -40,6 +44,7 @@ final class OrderLexer {
     }
   }
 
+  private final Vocabulary vocabulary;
   private final String line;
   private final int lineNumber;
   private final List<Clause> clauses;
@@ -50,21 +55,23 @@ final class OrderLexer {
   private boolean opens;
   private boolean closes;
   private boolean isRemark;
+  private char mark = ' ';
 
-  private OrderLexer(String line, int lineNumber, List<Clause> clauses) {
+  private OrderLexer(Vocabulary vocabulary, String line, int lineNumber, List<Clause> clauses) {
+    this.vocabulary = vocabulary;
     this.line = line;
     this.lineNumber = lineNumber;
     this.clauses = clauses;
   }
 
-  static List<Clause> clauses(String text) {
+  static List<Clause> clauses(Vocabulary vocabulary, String text) {
     if (text.length() > MOST_BYTES || text.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
       throw new NotationError(1, 1, "the text is longer than 64 KiB");
     }
     List<Clause> clauses = new ArrayList<>();
     List<String> lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
-      new OrderLexer(lines.get(i), i + 1, clauses).read();
+      new OrderLexer(vocabulary, lines.get(i), i + 1, clauses).read();
     }
     return clauses;
   }
@@ -87,13 +94,13 @@ final class OrderLexer {
         sign(c, bracketsSeparate);
       }
     }
-    endClause();
+    endClause(false);
   }
 
   private void sign(int c, boolean bracketsSeparate) {
     int start = at;
-    if ((c == ',' || c == ';') && depth == 0 && !matcher(AFTERTHOUGHT, at + 1).lookingAt()) {
-      endClause();
+    if ((c == ',' || c == ';') && depth == 0 && !isBeforeAfterthought()) {
+      endClause(c == ',' && !matcher(NO_MORE_WORDS, at + 1).lookingAt());
     }
     at += Character.charCount(c);
     if (c == '(' || (c == '[' && followsWord())) {
@@ -105,17 +112,35 @@ final class OrderLexer {
       closes |= depth > 0;
       depth = Math.max(0, depth - 1);
       if (bracketsSeparate && depth == 0) {
-        endClause();
+        endClause(false);
       }
     } else if (c == '#') {
       isRemark = true;
     } else if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
       spaced = true;
-    } else if (c == ':' || c == '/') {
-      add(Character.toString(c), Keyword.NONE, start);
+    } else if (c == ':' || c == '/' || c == '&') {
+      add(Character.toString(c), Keyword.of(Character.toString(c)), start);
+    } else if (OrderToken.MARKS.indexOf(c) >= 0) {
+      mark = (char) c;
     } else if (DECORATION.indexOf(c) < 0 && !isInvisible(c)) {
       add(OrderToken.STRAY, Keyword.NONE, start);
     }
+  }
+
+  /** "Spa, nc" is one place. "Bur, EC" is not, since EC is the Channel and Bur has no coasts. */
+  private boolean isBeforeAfterthought() {
+    Matcher words = matcher(AFTERTHOUGHT, at + 1);
+    if (!words.lookingAt()) {
+      return false;
+    }
+    String coast = words.group("coast");
+    return coast == null
+        || vocabulary.provinces().matchInitials(NameTable.key(coast)).isEmpty()
+        || (line.charAt(at) == ','
+            && !tokens.isEmpty()
+            && tokens.get(tokens.size() - 1).isWord()
+            && vocabulary.provinces().match(List.of(tokens.get(tokens.size() - 1).key())).stream()
+                .anyMatch(vocabulary::isSplit));
   }
 
   /** After a word, a square bracket holds a remark. Elsewhere it holds a JSON list. */
@@ -158,17 +183,18 @@ final class OrderLexer {
   }
 
   private void add(String key, Keyword keyword, int start) {
-    tokens.add(new OrderToken(key, keyword, start, at, spaced, opens, closes, depth));
+    tokens.add(new OrderToken(key, keyword, start, at, spaced, opens, closes, depth, mark));
+    mark = ' ';
     spaced = false;
     opens = false;
     closes = false;
   }
 
-  private void endClause() {
+  private void endClause(boolean atComma) {
     if (!tokens.isEmpty()) {
       depth = 0;
       add(OrderToken.END, Keyword.NONE, at);
-      clauses.add(new Clause(line, lineNumber, tokens, isRemark));
+      clauses.add(new Clause(line, lineNumber, tokens, isRemark, atComma));
       tokens = new ArrayList<>();
     }
   }
