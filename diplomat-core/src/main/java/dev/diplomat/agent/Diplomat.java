@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.diplomat.agent.internal.explain.Briefings;
+import dev.diplomat.agent.internal.explain.OrderComparison;
 import dev.diplomat.agent.internal.memory.ChoiceLog;
 import dev.diplomat.agent.internal.memory.Memory;
 import dev.diplomat.agent.internal.memory.MemoryJson;
@@ -14,11 +16,15 @@ import dev.diplomat.agent.internal.settings.ImmutableSettings;
 import dev.diplomat.agent.internal.settings.Settings;
 import dev.diplomat.agent.internal.settings.SpecParameters;
 import dev.diplomat.agent.internal.strategy.CallSetting;
+import dev.diplomat.agent.internal.strategy.OrderBasis;
 import dev.diplomat.agent.internal.terms.PressLimits;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.Beliefs;
+import dev.diplomat.beliefs.internal.KnownOrders;
 import dev.diplomat.internal.json.Json;
 import dev.diplomat.internal.json.JsonValue;
+import dev.diplomat.language.Voice;
+import dev.diplomat.player.Briefing;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.DrawVote;
 import dev.diplomat.player.Options;
@@ -39,6 +45,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -68,7 +75,7 @@ public final class Diplomat implements Player {
   private final Journal journal = new Journal();
 
   /** Phases shown to us before we knew our power. */
-  private final List<Adjudication> early = new ArrayList<>();
+  private final List<KnownOrders> early = new ArrayList<>();
 
   private long seed;
   private @Nullable Memory memory;
@@ -154,12 +161,19 @@ public final class Diplomat implements Player {
 
   @Override
   public void observe(Adjudication adjudication) {
+    observe(adjudication, Set.of());
+  }
+
+  /** A power whose orders were guessed is not blamed for a support that nobody saw. */
+  @Override
+  public void observe(Adjudication adjudication, Set<Power> guessed) {
+    KnownOrders known = new KnownOrders(requireNonNull(adjudication, "adjudication"), guessed);
     if (memory == null) {
-      early.add(requireNonNull(adjudication, "adjudication"));
+      early.add(known);
     } else {
       Dispatcher call =
           open(Turn.of(adjudication.before(), memory.self()), PressLevel.NONE, journal);
-      call.analyze(adjudication);
+      call.analyze(known);
       memory = call.close();
     }
   }
@@ -172,8 +186,34 @@ public final class Diplomat implements Player {
   /** What its {@link DrawPolicy} says. */
   @Override
   public DrawVote drawVote(Turn turn) {
-    seat(turn.power());
-    return open(turn, PressLevel.NONE, journal).drawVote();
+    Dispatcher call = open(turn, PressLevel.NONE, journal);
+    call.catchUp(early);
+    return call.drawVote();
+  }
+
+  /** As {@link Decision#whyNot}, for any orders. Asking changes nothing. */
+  @Override
+  public Optional<String> whyNot(Turn turn, List<Order> given, Order order) {
+    OrderBasis basis = attend(turn, PressLevel.NONE, ChoiceLog.NONE).basis();
+    // Without any order of ours, a search would measure its own guess at them.
+    List<Order> played =
+        given.isEmpty() && turn.phase().isMovement()
+            ? turn.units().stream().<Order>map(Order::hold).toList()
+            : given;
+    return Optional.of(OrderComparison.of(basis, played, order).text());
+  }
+
+  /** Its best few strategies, the one that it would play first. Asking changes nothing. */
+  @Override
+  public Briefing brief(Turn turn) {
+    return Briefings.of(attend(turn, PressLevel.NONE, ChoiceLog.NONE).orders());
+  }
+
+  /** The tone that suits its personality. */
+  @Override
+  public Voice.Tone tone() {
+    Personality traits = personality();
+    return Voice.Tone.of(traits.loyalty(), traits.risk(), traits.aggression());
   }
 
   /** Its reasons, expected profit, personality, friends, enemies, trust, deals and diplomacy. */

@@ -6,11 +6,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.diplomat.beliefs.Evidence.Topic;
 import dev.diplomat.beliefs.internal.BeliefParameters;
 import dev.diplomat.beliefs.internal.Clauses;
+import dev.diplomat.beliefs.internal.KnownOrders;
 import dev.diplomat.internal.json.Json;
 import dev.diplomat.internal.json.JsonValue;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
-import dev.diplomat.language.Verdict;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One power's view of the game: the data base of section 6 of the DIPLOMAT paper. It is immutable,
@@ -242,11 +243,20 @@ public final class Beliefs {
    * dropped, and so is an agreement that either party broke or whose ally is out of the game.
    */
   public Beliefs after(Adjudication phase) {
+    return after(phase, Set.of());
+  }
+
+  /**
+   * As {@link #after(Adjudication)}, where the orders of some powers were only inferred from the
+   * next position. Those powers are judged by the moves that succeeded alone.
+   */
+  public Beliefs after(Adjudication phase, Set<Power> guessed) {
+    KnownOrders known = new KnownOrders(phase, guessed);
     Evidence learnt = evidence.copy();
     List<Report> open = reports;
     Optional<SeasonConduct> moves =
         phase.before().phase().isMovement()
-            ? Optional.of(new SeasonConduct(phase))
+            ? Optional.of(new SeasonConduct(known))
             : Optional.empty();
     if (moves.isPresent()) {
       Lessons.fromMoves(moves.get(), self, learnt);
@@ -254,19 +264,24 @@ public final class Beliefs {
     }
     List<Agreement> table = new ArrayList<>();
     for (Power ally : agreements.stream().map(Agreement::ally).distinct().toList()) {
-      List<Verdict> verdicts = new ArrayList<>();
+
       for (Agreement agreement : agreements(ally)) {
-        Verdict verdict = agreement.terms().judge(phase);
-        verdicts.add(verdict);
-        boolean broken = verdict.brokenBy().contains(ally) || verdict.brokenBy().contains(self);
+        boolean broken =
+            known.broke(ally, agreement.terms()) || known.broke(self, agreement.terms());
         if (!broken && phase.after().survivors().contains(ally)) {
-          verdict.remainder().map(agreement::withTerms).ifPresent(table::add);
+          agreement
+              .terms()
+              .judge(phase)
+              .remainder()
+              .map(agreement::withTerms)
+              .ifPresent(table::add);
         }
       }
       boolean tempted = moves.isPresent() && moves.get().couldAttack(ally, self);
-      Lessons.fromPromises(verdicts, self, ally, tempted, learnt);
+      List<Term> deals = agreements(ally).stream().map(Agreement::terms).toList();
+      Lessons.fromPromises(known, deals, self, ally, tempted, learnt);
     }
-    Archive filed = archive.withOrders(phase.before().phase(), phase.effectiveOrders());
+    Archive filed = archive.withOrders(phase.before().phase(), known.facts());
     return new Beliefs(self, learning, table, learning ? learnt : evidence, open, filed);
   }
 

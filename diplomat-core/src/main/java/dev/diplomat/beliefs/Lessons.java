@@ -1,8 +1,9 @@
 package dev.diplomat.beliefs;
 
 import dev.diplomat.beliefs.Evidence.Topic;
+import dev.diplomat.beliefs.internal.KnownOrders;
 import dev.diplomat.beliefs.internal.LearningParameters;
-import dev.diplomat.language.Verdict;
+import dev.diplomat.language.Term;
 import dev.diplomat.rules.Power;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,17 +51,22 @@ final class Lessons {
 
   /** Learns from all that was agreed with one ally: a phase is one test, however many the deals. */
   static void fromPromises(
-      List<Verdict> verdicts, Power self, Power ally, boolean tempted, Evidence evidence) {
+      KnownOrders known,
+      List<Term> deals,
+      Power self,
+      Power ally,
+      boolean tempted,
+      Evidence evidence) {
     LearningParameters weights = evidence.parameters;
-    if (verdicts.stream().anyMatch(verdict -> verdict.brokenBy().contains(ally))) {
+    if (deals.stream().anyMatch(deal -> known.broke(ally, deal))) {
       evidence.add(Topic.LOYALTY, ally, -weights.breachEvidence());
-    } else if (verdicts.stream().anyMatch(verdict -> verdict.keptBy().contains(ally))) {
+    } else if (deals.stream().anyMatch(deal -> known.kept(ally, deal))) {
       evidence.add(
           Topic.LOYALTY, ally, tempted ? weights.temptedEvidence() : weights.untemptedEvidence());
     }
-    if (verdicts.stream().anyMatch(verdict -> verdict.brokenBy().contains(self))) {
+    if (deals.stream().anyMatch(deal -> known.broke(self, deal))) {
       evidence.add(Topic.REGARD, ally, -weights.breachEvidence());
-    } else if (verdicts.stream().anyMatch(verdict -> verdict.keptBy().contains(self))) {
+    } else if (deals.stream().anyMatch(deal -> known.kept(self, deal))) {
       evidence.add(Topic.REGARD, ally, weights.temptedEvidence() / 2);
     }
   }

@@ -24,9 +24,9 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>A deal is struck when a recipient says yes, not weakly, to a suggestion, a counter-suggestion
- * or a declaration, in the same movement phase or the next. Only its first answer counts. The deal
- * is between the two of them. It ends when it is spent, when either calls it off, when either
- * breaks it, or when either is out.
+ * or a declaration, in the same movement phase or the next. Once it has said yes or no, or
+ * countered, a later answer does not count. The deal is between the two of them. It ends when it is
+ * spent, when either calls it off, when either breaks it, or when either is out.
  */
 public final class PromiseLedger {
   private static final PromiseLedger EMPTY =

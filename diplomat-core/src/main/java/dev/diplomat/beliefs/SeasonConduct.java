@@ -2,8 +2,8 @@ package dev.diplomat.beliefs;
 
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
+import dev.diplomat.beliefs.internal.KnownOrders;
 import dev.diplomat.language.internal.judge.Conduct;
-import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
@@ -20,6 +20,7 @@ final class SeasonConduct {
   private record Act(Power by, Power towards) {}
 
   private final Position position;
+  private final KnownOrders known;
   private final Conduct conduct;
   private final Set<Act> attacks = new HashSet<>();
   private final Set<Act> help = new HashSet<>();
@@ -29,10 +30,12 @@ final class SeasonConduct {
   private final Set<Province> threatened = new HashSet<>();
   private final SetMultimap<Province, Power> covered = HashMultimap.create();
 
-  SeasonConduct(Adjudication phase) {
-    position = phase.before();
-    conduct = new Conduct(position, phase.effectiveOrders());
-    for (Order order : phase.effectiveOrders()) {
+  SeasonConduct(KnownOrders known) {
+    this.known = known;
+    position = known.phase().before();
+    List<Order> facts = known.facts();
+    conduct = new Conduct(position, facts);
+    for (Order order : facts) {
       if (order instanceof Order.ForUnit stays && !(order instanceof Order.Move)) {
         covered.put(stays.unit().province(), stays.power());
       }
@@ -42,6 +45,8 @@ final class SeasonConduct {
     }
     position.survivors().forEach(power -> conduct.pushes(power).forEach(this::read));
     position.units().forEach(this::lookAround);
+    // What a power left undone is known only if all its orders are.
+    chances.removeIf(act -> !known.areAllKnown(act.by()));
   }
 
   private void read(Conduct.Push push) {
@@ -91,7 +96,7 @@ final class SeasonConduct {
   /** Of a power's units that could attack somebody, the share that did. */
   OptionalDouble aggression(Power power) {
     return position.units(power).stream()
-        .filter(tempted::contains)
+        .filter(unit -> tempted.contains(unit) && known.areAllKnown(power))
         .mapToInt(unit -> attackers.contains(unit) ? 1 : 0)
         .average();
   }
@@ -99,7 +104,7 @@ final class SeasonConduct {
   /** Of a power's centres that a foreign unit could enter, the share that it left open. */
   OptionalDouble daring(Power power) {
     return position.centers(power).stream()
-        .filter(threatened::contains)
+        .filter(center -> threatened.contains(center) && known.areAllKnown(power))
         .mapToInt(center -> covered.containsEntry(center, power) ? 0 : 1)
         .average();
   }

@@ -191,19 +191,15 @@ final class Correspondence {
     }
   }
 
-  /** Each power's mail is a turn of its own, so that none takes the others' share of the work. */
+  /** Each letter is a turn of its own, so that none takes the others' share of the work. */
   private void answerUnread() {
     List<UnreadMail> unread = state.unread();
     state = state.withUnread(List.of());
     if (state.inbox().stream().anyMatch(it -> !it.sender().equals(self))) {
       negotiate(false);
     }
-    for (Power sender : unread.stream().map(UnreadMail::sender).distinct().toList()) {
-      boolean news = false;
-      for (UnreadMail mail : unread) {
-        news |= mail.sender().equals(sender) && takeIn(mail, hear(mail), true);
-      }
-      if (news) {
+    for (UnreadMail mail : unread) {
+      if (takeIn(mail, hear(mail), true)) {
         negotiate(false);
       }
     }

@@ -2,6 +2,7 @@ package dev.diplomat.beliefs.internal;
 
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
+import dev.diplomat.language.Strength;
 import dev.diplomat.language.Term;
 import dev.diplomat.player.internal.SpentTerms;
 import dev.diplomat.rules.Phase;
@@ -14,8 +15,8 @@ import java.util.stream.Stream;
 
 /**
  * The offers that a yes can still turn into deals. The ledger of a game and the agent both keep
- * theirs here, so they cannot disagree on what was agreed. An offer is closed by the first answer,
- * and otherwise stands to the end of the next movement phase.
+ * theirs here, so they cannot disagree on what was agreed. An offer is closed by the first answer
+ * but a bare weak yes, and otherwise stands to the end of the next movement phase.
  *
  * @param all oldest first
  */
@@ -83,8 +84,13 @@ public record OpenOffers(List<OpenOffer> all) {
 
   /** These offers, less those that a message closes by answering them. */
   public OpenOffers afterAnswer(Message message) {
+    boolean undecided =
+        message.body() instanceof Body.Answer answer
+            && answer.positive()
+            && answer.strength() == Strength.WEAK
+            && answer.counter().isEmpty();
     List<OpenOffer> meant = meantBy(message);
-    return meant.isEmpty() ? this : without(meant::contains);
+    return undecided || meant.isEmpty() ? this : without(meant::contains);
   }
 
   private List<OpenOffer> meantBy(Message message) {

@@ -53,6 +53,18 @@ public interface Dossier {
     return 0;
   }
 
+  /** Adjudications spent in this phase on its mail. */
+  @Value.Default
+  default int spent() {
+    return 0;
+  }
+
+  /** In this phase we have decided whether to keep what was agreed with it before. */
+  @Value.Default
+  default boolean reviewed() {
+    return false;
+  }
+
   /** In this phase a joint plan has been looked for, or agreed. */
   @Value.Default
   default boolean planned() {

@@ -59,9 +59,9 @@ public abstract class Memory {
     return 0;
   }
 
-  /** Whether the agreements have had this season's review. */
+  /** Whether what is said once in a season, unasked, has been said. */
   @Value.Default
-  public boolean reviewed() {
+  public boolean opened() {
     return false;
   }
 

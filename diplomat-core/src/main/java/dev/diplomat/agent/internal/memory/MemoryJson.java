@@ -32,7 +32,7 @@ public final class MemoryJson {
     memory.analyzed().ifPresent(last -> into.put("analyzed", last.toString()));
     memory.phase().ifPresent(now -> into.put("phase", now.toString()));
     into.put("quietSeasons", memory.quietSeasons()).put("spent", memory.spent());
-    into.put("reviewed", memory.reviewed());
+    into.put("reviewed", memory.opened());
     into.set("draft", SavedOrders.write(memory.draft()));
     into.set("news", Json.texts(memory.news()));
     into.set("remarks", Json.texts(memory.remarks()));
@@ -56,6 +56,7 @@ public final class MemoryJson {
 
   /** Reads memory; its beliefs are then given their parameters, which are not saved. */
   public static Memory read(JsonValue saved, UnaryOperator<Beliefs> tuning) {
+    boolean opened = saved.at("reviewed").flag();
     Beliefs beliefs = tuning.apply(Beliefs.restore(saved.at("beliefs").json()));
     ImmutableMemory.Builder memory =
         ImmutableMemory.builder()
@@ -64,7 +65,7 @@ public final class MemoryJson {
             .phase(saved.optional("phase").map(it -> it.as(Phase::of)))
             .quietSeasons(saved.at("quietSeasons").whole())
             .spent(saved.at("spent").whole())
-            .reviewed(saved.at("reviewed").flag())
+            .opened(opened)
             .draft(SavedOrders.read(saved.at("draft")))
             .news(saved.at("news").each(Term::parse))
             .remarks(saved.at("remarks").each(text -> text));
@@ -73,7 +74,7 @@ public final class MemoryJson {
     Map<Power, Dossier> dossiers = new TreeMap<>();
     for (JsonValue row : saved.at("dossiers").items()) {
       Power power = row.at("power").as(Power::of);
-      dossiers.put(power, dossier(row));
+      dossiers.put(power, dossier(row, opened));
       row.at("offers").items().forEach(it -> offers.add(offer(it, beliefs.power(), power)));
     }
     return memory.dossiers(dossiers).offers(new OpenOffers(offers)).build();
@@ -108,11 +109,12 @@ public final class MemoryJson {
     into.set("seen", Json.texts(dossier.seen()));
     into.put("mute", dossier.mute()).put("rebuffs", dossier.rebuffs());
     into.put("pause", dossier.pause()).put("grudge", dossier.grudge());
+    into.put("spent", dossier.spent()).put("reviewed", dossier.reviewed());
     into.put("read", dossier.read()).put("planned", dossier.planned());
     into.put("argued", dossier.argued()).put("wavering", dossier.wavering());
   }
 
-  private static Dossier dossier(JsonValue saved) {
+  private static Dossier dossier(JsonValue saved, boolean opened) {
     return ImmutableDossier.builder()
         .feigned(saved.at("feigned").each(Term::parse))
         .underNotice(saved.at("underNotice").each(Term::parse))
@@ -124,6 +126,8 @@ public final class MemoryJson {
         .pause(saved.at("pause").whole())
         .grudge(saved.at("grudge").whole())
         .read(saved.at("read").whole())
+        .spent(saved.optional("spent").map(JsonValue::whole).orElse(0))
+        .reviewed(saved.optional("reviewed").map(JsonValue::flag).orElse(opened))
         .planned(saved.at("planned").flag())
         .argued(saved.at("argued").flag())
         .wavering(saved.at("wavering").flag())

@@ -4,11 +4,13 @@ import com.google.common.collect.ImmutableList;
 import dev.diplomat.agent.internal.settings.AgentParameters;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.Beliefs;
+import dev.diplomat.beliefs.internal.KnownOrders;
 import dev.diplomat.beliefs.internal.OpenOffer;
 import dev.diplomat.beliefs.internal.OpenOffers;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
+import dev.diplomat.player.internal.OrderInference;
 import dev.diplomat.player.internal.SpentTerms;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
@@ -85,8 +87,8 @@ public final class MemoryWriter implements SearchAccount {
     dropDraft();
   }
 
-  public void markReviewed() {
-    memory = memory.withReviewed(true);
+  public void markOpened() {
+    memory = memory.withOpened(true);
   }
 
   public void remark(String text) {
@@ -184,7 +186,8 @@ public final class MemoryWriter implements SearchAccount {
   }
 
   /** Learns from a phase that has been played. */
-  public void learn(Adjudication played) {
+  public void learn(KnownOrders orders) {
+    Adjudication played = orders.phase();
     Position before = played.before();
     boolean quiet =
         before.board().centers().stream()
@@ -192,7 +195,7 @@ public final class MemoryWriter implements SearchAccount {
     int seasons = memory.quietSeasons() + (before.phase().isMovement() ? 1 : 0);
     memory =
         memory
-            .withBeliefs(memory.beliefs().after(played))
+            .withBeliefs(memory.beliefs().after(played, orders.guessed()))
             .withAnalyzed(before.phase())
             .withQuietSeasons(quiet ? seasons : 0);
   }
@@ -202,21 +205,28 @@ public final class MemoryWriter implements SearchAccount {
     if (memory.phase().equals(Optional.of(next))) {
       return;
     }
-    if (memory.phase().isPresent() && !memory.analyzed().equals(memory.phase())) {
+    boolean skips = memory.phase().filter(it -> OrderInference.skipsMovement(it, next)).isPresent();
+    if (skips || (memory.phase().isPresent() && !memory.analyzed().equals(memory.phase()))) {
       dropSpentTerms(next);
     }
     memory =
         memory
             .withPhase(next)
             .withSpent(0)
-            .withReviewed(false)
+            .withOpened(false)
             .withDraft(List.of())
             .withRemarks(List.of());
-    changeOffers(it -> it.in(next));
+    changeOffers(it -> skips ? OpenOffers.none() : it.in(next));
     for (Power power : memory.dossiers().keySet()) {
       changeDossier(
           power,
-          it -> it.withRead(0).withPlanned(false).withArgued(false).withAnnounced(List.of()));
+          it ->
+              it.withRead(0)
+                  .withSpent(0)
+                  .withReviewed(false)
+                  .withPlanned(false)
+                  .withArgued(false)
+                  .withAnnounced(List.of()));
       if (next.isMovement()) {
         changeDossier(power, MemoryWriter::inNextSeason);
       }
@@ -232,10 +242,12 @@ public final class MemoryWriter implements SearchAccount {
 
   /** We were not shown the outcome, but what was promised for that phase is spent all the same. */
   private void dropSpentTerms(Phase next) {
-    for (Agreement agreement : memory.beliefs().agreements()) {
-      agreement.terms().parts().stream()
-          .filter(part -> SpentTerms.isSpent(part, next))
-          .forEach(part -> changeBeliefs(it -> it.withoutTerms(agreement.ally(), part)));
+    List<Agreement> table = memory.beliefs().agreements();
+    table.forEach(old -> changeBeliefs(it -> it.withoutTerms(old.ally(), old.terms())));
+    for (Agreement old : table) {
+      SpentTerms.lasting(old.terms(), next)
+          .map(rest -> Agreement.of(old.ally(), rest).withStrength(old.strength()))
+          .ifPresent(rest -> changeBeliefs(it -> it.withAgreement(rest)));
     }
   }
 

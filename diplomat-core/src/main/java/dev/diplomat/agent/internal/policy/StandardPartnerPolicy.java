@@ -41,7 +41,7 @@ public final class StandardPartnerPolicy implements PartnerPolicy {
         (situation.power().compareTo(ally) < 0)
             == (situation.position().phase().season() == Season.SPRING);
     return situation.turn().roundsLeft() > 0
-        && (first || situation.turn().round() > 1)
+        && (first || situation.turn().round() > 1 || !situation.turn().hasRounds())
         && !situation.memory().dossier(ally).planned()
         && situation.memory().isAtPeaceWith(ally)
         && situation.press().canPromiseOrders();

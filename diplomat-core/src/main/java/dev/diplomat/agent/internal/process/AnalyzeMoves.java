@@ -4,6 +4,7 @@ import dev.diplomat.agent.internal.memory.MemoryWriter;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.PromiseLedger;
 import dev.diplomat.beliefs.internal.Clauses;
+import dev.diplomat.beliefs.internal.KnownOrders;
 import dev.diplomat.language.Message;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Phase;
@@ -31,13 +32,13 @@ final class AnalyzeMoves implements GoalProcess {
       ledger = ledger.withMessages(missed.mail());
       readBack(missed.phase(), missed.mail());
     } else if (note instanceof Note.Played played) {
-      Adjudication phase = played.phase();
+      Adjudication phase = played.orders().phase();
       memory.enter(phase.before().phase());
       ledger = ledger.after(List.of(), phase);
       if (learns) {
-        noteBetrayals(phase);
+        noteBetrayals(played.orders());
       }
-      memory.learn(phase);
+      memory.learn(played.orders());
     }
   }
 
@@ -59,10 +60,9 @@ final class AnalyzeMoves implements GoalProcess {
         .forEach(agreement -> memory.changeBeliefs(it -> it.withAgreement(agreement)));
   }
 
-  private void noteBetrayals(Adjudication phase) {
+  private void noteBetrayals(KnownOrders orders) {
     for (Agreement agreement : memory.now().beliefs().agreements()) {
-      if (agreement.isPact()
-          && agreement.terms().judge(phase).brokenBy().contains(agreement.ally())) {
+      if (agreement.isPact() && orders.broke(agreement.ally(), agreement.terms())) {
         memory.betrayedBy(agreement.ally());
       }
     }

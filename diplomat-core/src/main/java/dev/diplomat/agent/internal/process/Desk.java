@@ -16,7 +16,10 @@ import java.util.Optional;
  * {@link Bargainer}, the {@link QuestionAnswerer} or the {@link ReportReader}.
  */
 final class Desk implements GoalProcess {
-  /** Of one power's messages in a phase, later ones can only answer us or call something off. */
+  /**
+   * Of one power's messages in a phase of rounds, later ones can only answer us or call something
+   * off.
+   */
   private static final int MOST_READ = 24;
 
   private final Power power;
@@ -79,7 +82,7 @@ final class Desk implements GoalProcess {
   }
 
   private void read(Message message) {
-    boolean attended = memory.now().dossier(power).read() < MOST_READ;
+    boolean attended = !turn.hasRounds() || memory.now().dossier(power).read() < MOST_READ;
     if (attended) {
       if (!memory.see(message)) {
         return;
@@ -89,10 +92,28 @@ final class Desk implements GoalProcess {
     if (!memory.now().beliefs().agreements(power).isEmpty()) {
       Clauses.joined(Clauses.cancelled(message.body())).ifPresent(it -> memory.callOff(power, it));
     }
+    boolean awaited = memory.now().offers().answeredBy(message).isPresent();
     bargainer.takeAnswer(message);
     if (attended) {
+      if (!awaited) {
+        changeOfMind(message).ifPresent(deal -> bargainer.consider(message, deal));
+      }
       interpret(message);
     }
+  }
+
+  /** A yes to an offer of this season that is closed binds nobody, but suggests that deal anew. */
+  private Optional<Term> changeOfMind(Message message) {
+    if (!Clauses.isAcceptance(message.body())) {
+      return Optional.empty();
+    }
+    return memory.now().beliefs().archive().messages(turn.phase()).stream()
+        .filter(it -> it.sender().equals(turn.power()) && it.recipients().contains(power))
+        .filter(it -> it.body() instanceof Body.Suggestion)
+        .filter(((Body.Answer) message.body())::answers)
+        .findFirst()
+        .flatMap(it -> Clauses.offered(it.body()))
+        .filter(deal -> !memory.now().isAgreed(power, deal));
   }
 
   private void interpret(Message message) {

@@ -7,8 +7,10 @@ import dev.diplomat.agent.internal.memory.Memory;
 import dev.diplomat.agent.internal.memory.MemoryWriter;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
 import dev.diplomat.agent.internal.strategy.CallSetting;
+import dev.diplomat.agent.internal.strategy.OrderBasis;
 import dev.diplomat.agent.internal.strategy.TalkAllowance;
 import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.beliefs.internal.KnownOrders;
 import dev.diplomat.explain.Explanation;
 import dev.diplomat.language.Message;
 import dev.diplomat.player.Draft;
@@ -20,6 +22,7 @@ import dev.diplomat.rules.Power;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Serves one call of a Diplomat. It gives each goal-process what it needs, and hands what the host
@@ -40,7 +43,7 @@ public final class Dispatcher {
     this.memory = new MemoryWriter(start, call.settings().parameters());
     this.allowance = new TalkAllowance(call, memory);
     this.policies = new Policies(call.settings(), log);
-    this.outbox = new Outbox(call.press());
+    this.outbox = new Outbox(call.press(), turn.hasRounds());
     this.controller = new Controller(turn, this::create);
   }
 
@@ -48,11 +51,26 @@ public final class Dispatcher {
     return switch (address.type()) {
       case ANALYZE_MOVES -> new AnalyzeMoves(memory, call.settings().learns());
       case MOVES, RETREATS_BUILDS -> new OrderWriter(this::situation, policies);
-      case DESK -> desk(address.power().orElseThrow());
+      case DESK -> charged(address, desk(address.power().orElseThrow()));
       case FRONT ->
           address.power().isPresent()
-              ? new Front(address.power().get(), memory, this::situation, policies, controller)
+              ? charged(
+                  address,
+                  new Front(address.power().get(), memory, this::situation, policies, controller))
               : new GrandFront(memory, this::situation, policies, controller);
+    };
+  }
+
+  /** A process whose work on a power's mail is charged to that power's share of the allowance. */
+  private GoalProcess charged(Address address, GoalProcess process) {
+    Power power = address.power().orElseThrow();
+    return note -> {
+      if (note instanceof Note.Mail || note instanceof Note.Appraise) {
+        int cost = allowance.serve(power, memory.now(), () -> process.handle(note));
+        memory.changeDossier(power, it -> it.withSpent(it.spent() + cost));
+      } else {
+        process.handle(note);
+      }
     };
   }
 
@@ -83,31 +101,68 @@ public final class Dispatcher {
    *
    * @param early phases that were shown before the first turn
    */
-  public void admit(List<Adjudication> early) {
-    List<Message> mail = call.settings().talks() ? turn.mail() : List.of();
-    if (memory.now().phase().isEmpty()) {
-      mail = takeOver(early, mail);
-    } else {
-      catchUp();
+  public void admit(List<KnownOrders> early) {
+    List<Message> mail = catchUp(early);
+    if (!turn.hasRounds()) {
+      renewAllowance();
     }
-    memory.enter(turn.phase());
-    if (call.press().isOpen()) {
-      memory
-          .now()
-          .dossiers()
-          .forEach(
-              (power, dossier) -> {
-                if (!dossier.revoked().isEmpty() && turn.board().powers().contains(power)) {
-                  controller.send(Address.desk(power), new Note.GiveNotice());
-                }
-              });
+    if (speaksUnasked()) {
+      giveNotices();
+      if (!memory.now().opened()) {
+        memory.markOpened();
+        controller.run(Address.GRAND_FRONT, new Note.SeasonOpens());
+      }
     }
-    if (turn.phase().isMovement() && !memory.now().reviewed()) {
-      memory.markReviewed();
-      controller.run(Address.GRAND_FRONT, new Note.SeasonOpens());
+    if (turn.phase().isMovement()) {
+      review();
     }
     mail.forEach(this::deliver);
     controller.run();
+  }
+
+  /** Without rounds, a call that brings mail is for answering that mail alone. */
+  private boolean onlyAnswers() {
+    return !turn.hasRounds() && !turn.inbox().isEmpty() && call.press().isOpen();
+  }
+
+  private boolean speaksUnasked() {
+    return call.press().isOpen() && !onlyAnswers();
+  }
+
+  private void giveNotices() {
+    turn.board().powers().stream()
+        .filter(power -> !memory.now().dossier(power).revoked().isEmpty())
+        .forEach(power -> controller.send(Address.desk(power), new Note.GiveNotice()));
+  }
+
+  /** What is agreed with a power is reviewed once a season, before any of its mail is read. */
+  private void review() {
+    for (Power power : turn.position().survivors()) {
+      boolean due =
+          !onlyAnswers() || turn.inbox().stream().anyMatch(it -> it.sender().equals(power));
+      if (due && !power.equals(turn.power()) && !memory.now().dossier(power).reviewed()) {
+        memory.changeDossier(power, it -> it.withReviewed(true));
+        if (!memory.now().beliefs().agreements(power).isEmpty()) {
+          controller.send(Address.front(power), new Note.Review());
+        }
+      }
+    }
+    controller.run();
+  }
+
+  /**
+   * Learns from the phases that it has not seen, and turns to this one.
+   *
+   * @return the mail that is yet to be read
+   */
+  public List<Message> catchUp(List<KnownOrders> early) {
+    List<Message> mail = call.settings().talks() ? turn.mail() : List.of();
+    if (memory.now().phase().isEmpty()) {
+      return takeOver(early, mail);
+    }
+    readHistory();
+    memory.enter(turn.phase());
+    return mail;
   }
 
   private void deliver(Message message) {
@@ -120,11 +175,11 @@ public final class Dispatcher {
   }
 
   /** Reads all that the seat has been through, and returns the mail that it has yet to answer. */
-  private List<Message> takeOver(List<Adjudication> early, List<Message> mail) {
+  private List<Message> takeOver(List<KnownOrders> early, List<Message> mail) {
     // Deals that the host has told us of are about the present, and must not be tried on the past.
     List<Agreement> told = memory.now().beliefs().agreements();
     told.forEach(deal -> memory.changeBeliefs(it -> it.withoutTerms(deal.ally(), deal.terms())));
-    catchUp();
+    readHistory();
     early.forEach(this::analyze);
     memory.enter(turn.phase());
     told.forEach(deal -> memory.changeBeliefs(it -> it.withAgreement(deal)));
@@ -136,7 +191,7 @@ public final class Dispatcher {
     return mail.subList(mail.indexOf(sent.get(sent.size() - 1)) + 1, mail.size());
   }
 
-  private void catchUp() {
+  private void readHistory() {
     List<Adjudication> past = turn.history().adjudications();
     int first = past.size();
     while (first > 0 && memory.now().isNews(past.get(first - 1).before().phase())) {
@@ -148,20 +203,20 @@ public final class Dispatcher {
         controller.run(
             Address.ANALYZE_MOVES, new Note.Missed(phase, turn.history().messages(phase)));
       }
-      analyze(played);
+      analyze(new KnownOrders(played, Set.of()));
     }
   }
 
   /** Learns from a phase, unless it has done so already. */
-  public void analyze(Adjudication played) {
-    if (memory.now().isNews(played.before().phase())) {
+  public void analyze(KnownOrders played) {
+    if (memory.now().isNews(played.phase().before().phase())) {
       controller.run(Address.ANALYZE_MOVES, new Note.Played(played));
     }
   }
 
   /** Starts business of our own, and gives all that this call has written. */
   public List<Draft> talk() {
-    if (call.press().canBeAnswered()) {
+    if (speaksUnasked() && call.press().canBeAnswered()) {
       controller.run(Address.GRAND_FRONT, new Note.FindPartner());
     }
     return outbox.drafts();
@@ -175,6 +230,12 @@ public final class Dispatcher {
     return made.get(0);
   }
 
+  /** Ends the talk, and gives what the orders would be chosen under. */
+  public OrderBasis basis() {
+    allowance.close();
+    return OrderBasis.of(situation());
+  }
+
   public DrawVote drawVote() {
     AgentSituation situation = situation();
     Explanation<DrawPolicy.Step> accepted = policies.draw(situation, DrawPolicy.Step.ACCEPT);
@@ -183,7 +244,7 @@ public final class Dispatcher {
     return new DrawVote(accepted.isSelected(), proposes, accepted.text());
   }
 
-  /** Makes the whole allowance for talk free again, for questions whose memory is thrown away. */
+  /** Makes the whole allowance for talk free again. */
   public void renewAllowance() {
     memory.spend(-memory.spent());
   }

@@ -86,8 +86,7 @@ final class Front implements GoalProcess {
       // To refuse anything now would arouse suspicion.
       return new Note.Appraised(request, Reply.FEIGNED, unmeant);
     }
-    // Both policies go by this season's gains, which are simulated once for the two.
-    new DealValue(situation, power, request.deal()).gains();
+
     Strength said =
         request.message().body() instanceof Body.Suggestion it ? it.strength() : Strength.NORMAL;
     if (!credence(situation, policies, offered, said).map(Explanation::isSelected).orElse(true)) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The front that is the whole board. It opens the other fronts, and has partners picked. */
+/** The front that is the whole board. It spreads news, and has partners picked. */
 final class GrandFront implements GoalProcess {
   private final MemoryWriter memory;
   private final Supplier<AgentSituation> situations;
@@ -42,12 +42,7 @@ final class GrandFront implements GoalProcess {
   }
 
   private void openSeason(AgentSituation situation) {
-    situation.others().stream()
-        .filter(it -> !situation.beliefs().agreements(it).isEmpty())
-        .forEach(ally -> controller.send(Address.front(ally), new Note.Review()));
-    if (!situation.press().isOpen()) {
-      return;
-    }
+
     List<Disclosure> points = new ArrayList<>();
     memory.takeNews().forEach(news -> points.addAll(TalkingPoints.news(situation, news)));
     if (situation.position().phase().season() == Season.SPRING) {

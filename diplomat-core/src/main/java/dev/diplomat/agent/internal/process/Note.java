@@ -3,9 +3,9 @@ package dev.diplomat.agent.internal.process;
 import dev.diplomat.agent.internal.explain.OrderDeliberation;
 import dev.diplomat.agent.internal.policy.Reply;
 import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.beliefs.internal.KnownOrders;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
-import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Phase;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,14 +16,14 @@ sealed interface Note {
   record Missed(Phase phase, List<Message> mail) implements Note {}
 
   /** To Analyze moves: a phase has been played. */
-  record Played(Adjudication phase) implements Note {
+  record Played(KnownOrders orders) implements Note {
     @Override
     public String toString() {
-      return "Played[" + phase.before().phase() + "]";
+      return "Played[" + orders.phase().before().phase() + "]";
     }
   }
 
-  /** To the grand front: a movement phase begins. */
+  /** To the grand front: say what is said once in a season, unasked. */
   record SeasonOpens() implements Note {}
 
   /** To the grand front: this round's mail is answered, so approach one more power, if any. */

@@ -15,10 +15,16 @@ import java.util.Optional;
 final class Outbox {
   private static final int MOST_TO_ONE_POWER = 8;
 
+  /** Without rounds a call answers one letter, and every point of it. */
+  private static final int MOST_TO_ONE_LETTER = 40;
+
+  private final int room;
+
   private final PressLimits press;
   private final List<Draft> drafts = new ArrayList<>();
 
-  Outbox(PressLimits press) {
+  Outbox(PressLimits press, boolean hasRounds) {
+    this.room = hasRounds ? MOST_TO_ONE_POWER : MOST_TO_ONE_LETTER;
     this.press = press;
   }
 
@@ -62,13 +68,21 @@ final class Outbox {
     return send(message.sender(), Body.yes(message).withStrength(Strength.WEAK).withCounter(deal));
   }
 
+  /**
+   * Gives a reason with the draft that was last taken, for hosts that write to people.
+   *
+   * @param clause such as "it would leave Munich open"
+   */
+  void because(String clause) {
+    drafts.set(drafts.size() - 1, drafts.get(drafts.size() - 1).because(clause));
+  }
+
   private boolean post(Power to, Body body) {
     return hasRoomFor(to) && press.allows(body) && drafts.add(Draft.to(to, body));
   }
 
   boolean hasRoomFor(Power to) {
-    return drafts.stream().filter(draft -> draft.recipients().contains(to)).count()
-        < MOST_TO_ONE_POWER;
+    return drafts.stream().filter(draft -> draft.recipients().contains(to)).count() < room;
   }
 
   List<Draft> drafts() {

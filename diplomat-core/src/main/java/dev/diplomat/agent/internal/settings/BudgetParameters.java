@@ -28,4 +28,19 @@ public interface BudgetParameters {
   default double questionShare() {
     return 0.03;
   }
+
+  @Value.Default
+  @Tunable(
+      min = 0.02,
+      max = 0.6,
+      meaning = "Share of the budget after which one power's mail gets no search")
+  default double senderShare() {
+    return 0.15;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 0.3, meaning = "Share of the budget that only an ally's mail may use")
+  default double allyReserve() {
+    return 0.1;
+  }
 }

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 /** Turns agreements and beliefs into what a search takes: our constraints and our expectations. */
 public final class Commitments {
   private final Turn turn;
+  private final boolean talking;
   private final Position position;
   private final Power self;
   private final Memory memory;
@@ -40,6 +41,7 @@ public final class Commitments {
   Commitments(
       CallSetting call, Memory memory, Optional<Menace> menace, Supplier<List<Order>> preferred) {
     this.turn = call.turn();
+    this.talking = call.press().isOpen();
     this.position = turn.position();
     this.self = turn.power();
     this.memory = memory;
@@ -68,9 +70,15 @@ public final class Commitments {
     return binding;
   }
 
-  /** A yes may be in the post until two rounds after an offer. We stand by it until then. */
+  /**
+   * A yes may be in the post until two rounds after an offer, and we stand by it until then.
+   * Without rounds a late yes has the orders asked for again, so only the scrupulous order as if it
+   * had come.
+   */
   private boolean mayBeAccepted(OpenOffer offer, Dossier dossier) {
-    boolean fresh = offer.isFresh() && offer.round() + 2 > turn.round();
+    boolean awaited =
+        turn.hasRounds() ? offer.round() + 2 > turn.round() : talking || settings.isScrupulous();
+    boolean fresh = offer.isFresh() && awaited;
     return fresh && (dossier.rebuffs() == 0 || settings.isScrupulous());
   }
 

@@ -20,7 +20,7 @@ import java.util.List;
  * candidate. Nothing in it changes.
  *
  * @param situation one whose allowance for talk is closed
- * @param search with all the budget that talk has left, and no time limit
+ * @param search with no time limit, and all the budget but what rounds of talk have spent
  */
 public record OrderBasis(
     AgentSituation situation, Search search, Constraints constraints, Expectations expectations) {
@@ -37,7 +37,8 @@ public record OrderBasis(
   public static OrderBasis of(AgentSituation situation) {
     Commitments commitments = situation.commitments();
     Search whole = situation.settings().search();
-    int left = Math.max(1, whole.budget() - situation.memory().spent());
+    int talk = situation.turn().hasRounds() ? situation.memory().spent() : 0;
+    int left = Math.max(1, whole.budget() - talk);
     return new OrderBasis(
         situation,
         whole.toBuilder().seed(situation.call().seed()).budget(left).build(),
@@ -73,14 +74,18 @@ public record OrderBasis(
             .call()
             .timed(search.toBuilder(), TIME_DIVISOR)
             .forecast(position(), self(), expectations);
-    SearchResult found =
-        forecast.find(self(), constraints, expectations, search.budget() - forecast.spent());
-    List<Strategy> strategies = new ArrayList<>(found.strategies());
-    int spent = situation.memory().spent() + forecast.spent() + found.spent();
     Duties duties = situation.commitments().duties();
+    int spent = situation.settings().search().budget() - search.budget() + forecast.spent();
+    int left = search.budget() - forecast.spent() - (duties.isBound() ? forecast.samples() : 0);
+    List<Strategy> strategies = new ArrayList<>();
+    if (left >= forecast.samples()) {
+      SearchResult found = forecast.find(self(), constraints, expectations, left);
+      strategies.addAll(found.strategies());
+      spent += found.spent();
+    }
     if (strategies.stream().noneMatch(it -> duties.mended(it.orders()).equals(it.orders()))) {
-      strategies.add(
-          forecast.assess(self(), duties.mended(found.best().orders()), constraints, expectations));
+      List<Order> best = strategies.isEmpty() ? duties.orders() : strategies.get(0).orders();
+      strategies.add(forecast.assess(self(), duties.mended(best), constraints, expectations));
       spent += forecast.samples();
     }
     return new Candidates(strategies, spent);

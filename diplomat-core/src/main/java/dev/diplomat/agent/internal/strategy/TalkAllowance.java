@@ -2,10 +2,13 @@ package dev.diplomat.agent.internal.strategy;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.diplomat.agent.internal.memory.Memory;
 import dev.diplomat.agent.internal.memory.SearchAccount;
 import dev.diplomat.agent.internal.settings.BudgetParameters;
+import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Power;
 import dev.diplomat.search.Expectations;
 import dev.diplomat.search.Forecast;
 import dev.diplomat.search.Search;
@@ -36,11 +39,36 @@ public final class TalkAllowance {
   private @Nullable Forecast forecast;
   private List<Order> lastDraft = List.of();
 
+  /** The most that may have been spent when the work in hand is done. */
+  private double limit;
+
   public TalkAllowance(CallSetting call, SearchAccount account) {
     this.call = call;
     this.account = account;
     this.shares = call.settings().parameters();
     this.budget = call.settings().search().budget();
+    this.limit = shares.talkShare() * budget;
+  }
+
+  /**
+   * Does work that a power's mail asks for, within that power's share, so that no flood of mail
+   * leaves nothing for the others. Without rounds each letter has a whole allowance.
+   *
+   * @return the adjudications that it cost
+   */
+  public int serve(Power sender, Memory memory, Runnable work) {
+    double whole = limit;
+    int before = memory.spent();
+    if (call.turn().hasRounds()) {
+      boolean othersFirst =
+          !memory.isAtPeaceWith(sender)
+              && memory.beliefs().agreements().stream().anyMatch(Agreement::isPact);
+      boolean served = memory.dossier(sender).spent() >= shares.senderShare() * budget;
+      limit = served ? 0 : whole - (othersFirst ? shares.allyReserve() * budget : 0);
+    }
+    work.run();
+    limit = whole;
+    return requireNonNull(account).spent() - before;
   }
 
   /** Ends the searching, so that a situation which is kept can no longer touch the agent. */
@@ -66,7 +94,7 @@ public final class TalkAllowance {
   }
 
   private boolean affords(int cost) {
-    return account != null && account.spent() + cost <= shares.talkShare() * budget;
+    return account != null && account.spent() + cost <= limit;
   }
 
   private void spend(int adjudications) {
@@ -79,8 +107,10 @@ public final class TalkAllowance {
     if (forecast == null && rough > 0 && affords((int) (FORECAST * rough) + more)) {
       Turn turn = call.turn();
       Search.Builder search = call.settings().search().toBuilder().budget(rough);
+      // Without rounds the samples stay the same, so that asking again does not change the answer.
+      long seed = call.seed() + (turn.hasRounds() ? turn.round() : 1);
       forecast =
-          call.timed(search.seed(call.seed() + turn.round()), TIME_DIVISOR)
+          call.timed(search.seed(seed), TIME_DIVISOR)
               .forecast(turn.position(), turn.power(), expectations.get());
       spend(forecast.spent());
     }

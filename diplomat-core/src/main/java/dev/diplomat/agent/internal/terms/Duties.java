@@ -222,6 +222,11 @@ public final class Duties {
     return Order.waive(power);
   }
 
+  /** Whether any term has been taken on, even one that a search cannot be told. */
+  public boolean isBound() {
+    return !honored.isEmpty();
+  }
+
   public boolean isEmpty() {
     return orders.isEmpty() && keepOut.isEmpty() && spared.isEmpty();
   }
