@@ -22,7 +22,7 @@ public final class MapFile {
   private MapFile() {}
 
   /**
-   * Reads a file. {@code USE} and {@code MAP} find files in the same folder, and then the
+   * Reads a UTF-8 file. {@code USE} and {@code MAP} find files in the same folder, and then the
    * {@linkplain Board#shipped shipped boards}. The board is named after the file, unless the file
    * names it.
    */

@@ -6,8 +6,6 @@ import static dev.diplomat.rules.Power.ITALY;
 import static dev.diplomat.rules.Power.RUSSIA;
 import static dev.diplomat.rules.UnitType.ARMY;
 import static dev.diplomat.rules.UnitType.FLEET;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -20,12 +18,14 @@ import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Terrain;
 import dev.diplomat.rules.Unit;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MapFileTest {
   static final String STRAIT =
@@ -118,21 +118,99 @@ class MapFileTest {
     assertThat(board.start().centers(RUSSIA)).hasToString("[MOS, RUM]");
     assertThat(board.homeCenters(RUSSIA)).hasToString("[MOS, SEV]");
     assertThat(board.centers())
-        .contains(Province.of("STP"))
-        .doesNotContain(Province.of("WAR"), Province.of("LON"));
+        .contains(Province.of("STP"), Province.of("LON"))
+        .doesNotContain(Province.of("WAR"));
     assertThat(board.neighbors(Province.of("POR"))).hasToString("[MAO]");
   }
 
   @Test
-  void filesIncludeTheirNeighboursInAnyEncoding() throws IOException {
-    Files.writeString(folder.resolve("old.geography"), STRAIT.replace('\n', '\r'), ISO_8859_1);
+  void filesIncludeTheirNeighbours() throws IOException {
+    Files.writeString(folder.resolve("old.geography"), STRAIT.replace('\n', '\r'));
     Path file =
-        Files.writeString(
-            folder.resolve("strait.map"), "use old.geography\r\nvictory 4\r\n", UTF_16);
+        Files.writeString(folder.resolve("strait.map"), "\uFEFFuse old.geography\r\nvictory 4\r\n");
     Board board = MapFile.read(file);
     assertThat(board.name()).isEqualTo("strait");
     assertThat(board).isEqualTo(MapFile.parse("\uFEFF" + STRAIT + "VICTORY 4"));
     assertThat(board.name(Province.of("ISL"))).isEqualTo("Port Étoile");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ISO-8859-1, 12", "UTF-16, 1", "UTF-16LE, 1"})
+  void textThatIsNotUtf8IsRefusedByLine(String encoding, int line) throws IOException {
+    String text = encoding.equals("UTF-16LE") ? "MAP standard" : STRAIT;
+    Path file = Files.writeString(folder.resolve("old.map"), text, Charset.forName(encoding));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> MapFile.read(file))
+        .withMessageContaining("old.map, line " + line + ": the text is not UTF-8");
+  }
+
+  @Test
+  void bordersAreAmended() {
+    Board board =
+        MapFile.parse(
+            """
+            USE standard.map
+            NOTIFY someone@example.org
+            FLAGS standard
+            AMEND ADR ABUTS TYS -ALB
+            AMEND TYS ABUTS ADR TYS
+            AMEND ALB ABUTS -ADR
+            AMEND TUS ABUTS VEN
+            AMEND VEN ABUTS TUS
+            AMEND WES ABUTS -SPA
+            AMEND SPA/SC ABUTS -WES
+            LAND SWI
+            """);
+    assertThat(board.neighbors(FLEET, Location.of("ADR"))).hasToString("[APU, ION, TRI, TYS, VEN]");
+    assertThat(board.neighbors(FLEET, Location.of("VEN"))).hasToString("[ADR, APU, TRI, TUS]");
+    assertThat(board.neighbors(FLEET, Location.of("WES"))).hasToString("[LYO, MAO, NAF, TUN, TYS]");
+    assertThat(board.neighbors(ARMY, Location.of("SWI"))).hasToString("[BUR, MAR, MUN, PIE, TYR]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "STP -> Novgorod = nov",
+        "STP -> Novgorod = nov\nSTP/SC -> Novgorod (south coast) = nov/sc",
+        "STP/SC -> Novgorod (south coast) = nov/sc\nSTP -> Novgorod = nov"
+      })
+  void renamingKeepsBordersCentresAndUnits(String lines) {
+    Board board =
+        MapFile.parse(
+            "MAP standard\nGAS -> Aquitaine = aqu gas\nRUSSIA -> U.S.S.R. (Soviet)\n" + lines);
+    Power soviets = Power.of("USSR");
+    assertThat(board.names(Province.of("AQU"))).containsExactly("AQU", "Aquitaine", "gas");
+    assertThat(board.start().parseOrder("Par - Gas")).hasToString("A PAR - AQU");
+    assertThat(board.findPower("U.S.S.R.")).contains(soviets);
+    assertThat(board.homeCenters(soviets)).hasToString("[MOS, NOV, SEV, WAR]");
+    assertThat(board.start().units(soviets)).hasToString("[A MOS, F NOV/SC, F SEV, A WAR]");
+    assertThat(board.neighbors(FLEET, Location.of("BAR"))).hasToString("[NOV/NC, NWG, NWY]");
+    assertThat(board.centers()).hasSize(34);
+  }
+
+  /** The expected values are what the Python package makes of the same lines. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          UNPLAYED TURKEY                     | [BRE, MAR, PAR] | [BRE, MAR, PAR] | 34 | 18
+          UNPLAYED TURKEY; UNOWNED -ANK       | [BRE, MAR, PAR] | [BRE, MAR, PAR] | 33 | 17
+          UNOWNED BUR PIC                     | [BRE, MAR, PAR] | [BRE, MAR, PAR] | 36 | 19
+          UNOWNED BUR PIC; VICTORY 10         | [BRE, MAR, PAR] | [BRE, MAR, PAR] | 36 | 10
+          FRANCE; INHABITS PAR                | [PAR]           | [PAR]           | 34 | 18
+          FRANCE; INHABITS PAR; INHABITS BUR  | [BUR, PAR]      | [BUR, PAR]      | 35 | 18
+          FRANCE; INHABITS PAR; OWNS MAR BRE  | [PAR]           | [BRE, MAR]      | 34 | 18
+          FRANCE; INHABITS PAR; FRANCE POR    | [POR]           | [POR]           | 34 | 18
+          FRANCE; HOMES                       | []              | []              | 34 | 18
+          """)
+  void centresAreAsInThePythonPackage(
+      String lines, String homes, String owned, int centers, int victory) {
+    Board board = MapFile.parse("MAP standard\n" + lines.replace(';', '\n'));
+    assertThat(board.homeCenters(FRANCE)).hasToString(homes);
+    assertThat(board.start().centers(FRANCE)).hasToString(owned);
+    assertThat(board.centers()).hasSize(centers);
+    assertThat(board.victoryCenters()).isEqualTo(victory);
   }
 
   @Test
@@ -163,6 +241,14 @@ class MapFileTest {
           DUMMY ALL                      | needs DUMMY
           FLOW SPRING:MOVEMENT           | needs FLOW
           VICTORY 2 3                    | changes from year to year
+          AMEND SOU ABUTS HIL(TOR,CAP)   | a strait that only the owner of a centre may pass
+          AMEND SOU ABUTS ISL~           | without strength or support
+          AMEND SOU ABUTS *ISL           | at half strength
+          AMEND SOU ABUTS R:ISL          | for some powers only
+          AMEND XYZ ABUTS SOU            | XYZ is not declared
+          HIL -> Torbay = TOR            | TOR is declared too
+          RED -> BLUE                    | BLUE is a power too
+          PAYOLA DIRECTIVES              | needs DIRECTIVES
           RED +HIL                       | factory
           LAND HIL ABUTS TOR CAP         | one-way border (an army may go from HIL to CAP, but not back)
           LAND HIL ABUTS TOR XYZ         | XYZ is not declared

@@ -1,5 +1,6 @@
 package dev.diplomat.rules.internal.mapfile;
 
+import com.google.common.collect.ImmutableMap;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Coast;
 import dev.diplomat.rules.Location;
@@ -7,9 +8,9 @@ import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Terrain;
 import dev.diplomat.rules.Unit;
 import dev.diplomat.rules.UnitType;
+import dev.diplomat.rules.internal.board.BoardDraft;
 import dev.diplomat.rules.internal.board.BoardFacts.Border;
-import dev.diplomat.rules.internal.board.BoardLimits;
-import dev.diplomat.rules.internal.names.NameTable;
+import dev.diplomat.rules.internal.names.Identifiers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,57 +18,55 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
 
 /**
  * The places of a map, with their names and borders. After ABUTS, letter case says who may cross:
  * {@code TUS} any unit, {@code tus} no fleet, {@code Tus} no army.
  */
 final class MapGeography {
-  /** An alias of a coast: "spain/nc" or "spain(nc)". */
-  private static final Pattern COAST_SUFFIX = Pattern.compile("(?i)(/[nsew]c|\\([nsew]c\\))$");
+  /** It bounds the work of an AMEND. */
+  private static final int MOST_NEIGHBORS = 2 * BoardDraft.MOST_PROVINCES;
+
+  /** The signs by which the DPjudge restricts a border. */
+  private static final Map<Character, String> SPECIAL_BORDERS =
+      ImmutableMap.of(
+          '(', "a strait that only the owner of a centre may pass",
+          ':', "a border that is one-way, or for some powers only",
+          '~', "a strait that is crossed without strength or support",
+          '*', "a border that is crossed at half strength");
 
   private record Abut(Location place, boolean army, boolean fleet) {}
 
   private record Area(MapLine line, Terrain terrain, boolean lowerCase, List<Abut> abuts) {}
 
-  private record Alias(MapLine line, Province province, String text) {}
-
   private final NavigableMap<Location, Area> areas = new TreeMap<>();
-  private final Map<Province, Alias> fullNames = new LinkedHashMap<>();
-  private final List<Alias> aliases = new ArrayList<>();
+  private final MapNames names = new MapNames();
   private final Map<Border, MapLine> explicitBorders = new LinkedHashMap<>();
-  private int drops;
 
   boolean isEmpty() {
     return areas.isEmpty();
   }
 
-  void name(MapLine line) {
-    String[] halves = line.text().split("=", -1);
-    List<String> words = MapLine.words(halves[1]);
-    if (halves.length > 2 || words.isEmpty()) {
-      throw line.error(
-          "expected a name, one =, an abbreviation and aliases, like North Sea = NTH nts");
-    }
-    if (halves[0].contains("->")) {
-      throw line.unsupported("renaming with ->");
-    }
-    Location place = Location.of(words.get(0));
-    if (place.coast().isEmpty()) {
-      fullNames.put(
-          place.province(), new Alias(line, place.province(), MapLine.unescape(halves[0].strip())));
-    }
-    for (String word : words.subList(1, words.size())) {
-      // The order reader knows coasts, and finds out for itself which names are ambiguous (?).
-      String bare = COAST_SUFFIX.matcher(word).replaceFirst("");
-      if (place.coast().isEmpty() || !bare.equals(word)) {
-        aliases.add(new Alias(line, place.province(), MapLine.unescape(bare.replace("?", ""))));
-      }
-    }
+  void name(MapLine line, MapNames.Naming naming) {
+    names.add(line, naming);
   }
 
+  /** A line without ABUTS changes only the terrain, and the neighbours stay. */
   void declare(MapLine line, Terrain terrain) {
+    Location place = subject(line);
+    Area old = areas.get(place);
+    List<Abut> kept = old != null && line.words().size() == 2 ? old.abuts() : new ArrayList<>();
+    setArea(line, place, terrain, kept);
+  }
+
+  /** Adds neighbours to a place, and removes those with a dash before them. */
+  void amend(MapLine line) {
+    Location place = subject(line);
+    setArea(line, place, area(place).terrain(), area(place).abuts());
+  }
+
+  private static Location subject(MapLine line) {
     List<String> words = line.words();
     if (words.size() < 2 || (words.size() > 2 && !words.get(2).equalsIgnoreCase("ABUTS"))) {
       throw line.error(
@@ -75,13 +74,38 @@ final class MapGeography {
               + line.directive()
               + " BRE ABUTS ENG GAS");
     }
-    List<Abut> abuts = new ArrayList<>();
+    return Location.of(words.get(1));
+  }
+
+  private void setArea(MapLine line, Location place, Terrain terrain, List<Abut> abuts) {
+    List<String> words = line.words();
+    boolean amends = line.directive().equals("AMEND");
     for (String word : words.subList(Math.min(3, words.size()), words.size())) {
-      boolean upper = word.equals(word.toUpperCase(Locale.ROOT));
-      boolean fleet = upper || !isLowerCase(word);
-      abuts.add(new Abut(Location.of(word), upper || !fleet, fleet));
+      refuseSpecialBorder(line, word);
+      if (word.startsWith("-")) {
+        Location gone = Location.of(word.substring(1));
+        abuts.removeIf(abut -> covers(gone, abut.place()));
+      } else {
+        boolean upper = word.equals(word.toUpperCase(Locale.ROOT));
+        boolean fleet = upper || !isLowerCase(word);
+        Abut added = new Abut(Location.of(word), upper || !fleet, fleet);
+        abuts.removeIf(abut -> amends && abut.place().equals(added.place()));
+        abuts.add(added);
+      }
+      if (abuts.size() > MOST_NEIGHBORS) {
+        throw line.error("a place has at most " + MOST_NEIGHBORS + " neighbours");
+      }
     }
-    areas.put(Location.of(words.get(1)), new Area(line, terrain, isLowerCase(words.get(1)), abuts));
+    areas.put(place, new Area(line, terrain, isLowerCase(words.get(1)), abuts));
+  }
+
+  private static void refuseSpecialBorder(MapLine line, String word) {
+    SPECIAL_BORDERS.forEach(
+        (sign, rule) -> {
+          if (word.indexOf(sign) >= 0) {
+            throw line.unsupported(rule + " (" + Identifiers.quote(word) + ")");
+          }
+        });
   }
 
   private static boolean isLowerCase(String word) {
@@ -95,11 +119,6 @@ final class MapGeography {
   }
 
   void drop(Location place) {
-    // Each drop goes over the whole map.
-    if (++drops > BoardLimits.MOST_PROVINCES) {
-      throw new IllegalArgumentException(
-          "a map may DROP at most " + BoardLimits.MOST_PROVINCES + " places");
-    }
     if (!areas.keySet().removeIf(it -> covers(place, it))) {
       throw new IllegalArgumentException("cannot DROP " + place + ": it is not declared");
     }
@@ -108,9 +127,44 @@ final class MapGeography {
         .keySet()
         .removeIf(border -> covers(place, border.from()) || covers(place, border.to()));
     if (place.coast().isEmpty()) {
-      fullNames.remove(place.province());
-      aliases.removeIf(alias -> alias.province().equals(place.province()));
+      names.forget(place.province());
     }
+  }
+
+  /** Gives a place another id, and forgets its old names. A province takes its coasts along. */
+  void rename(Location from, Location to) {
+    if (!areas.containsKey(from) && to.coast().isPresent() && areas.containsKey(to)) {
+      return; // The coast went along with its province.
+    }
+    area(from);
+    if (from.coast().isPresent() != to.coast().isPresent()) {
+      throw new IllegalArgumentException(
+          "cannot rename " + from + " to " + to + ": one is a coast");
+    }
+    if (!from.equals(to) && areas.containsKey(to)) {
+      throw new IllegalArgumentException("cannot rename " + from + ": " + to + " is declared too");
+    }
+    UnaryOperator<Location> renamed = renaming(from, to);
+    Map<Location, Area> oldAreas = new TreeMap<>(areas);
+    areas.clear();
+    oldAreas.forEach((place, area) -> areas.put(renamed.apply(place), area));
+    for (Area area : areas.values()) {
+      area.abuts().replaceAll(it -> new Abut(renamed.apply(it.place()), it.army(), it.fleet()));
+    }
+    Map<Border, MapLine> oldBorders = new LinkedHashMap<>(explicitBorders);
+    explicitBorders.clear();
+    oldBorders.forEach(
+        (it, line) -> border(line, it.type(), renamed.apply(it.from()), renamed.apply(it.to())));
+    if (from.coast().isEmpty()) {
+      names.forget(from.province());
+    }
+  }
+
+  static UnaryOperator<Location> renaming(Location from, Location to) {
+    return place ->
+        place.equals(from)
+            ? to
+            : covers(from, place) ? new Location(to.province(), place.coast()) : place;
   }
 
   static boolean covers(Location dropped, Location place) {
@@ -119,8 +173,7 @@ final class MapGeography {
 
   void addTo(Board.Builder board) {
     areas.forEach((place, area) -> area.line().blame(() -> addProvince(board, place, area)));
-    fullNames.values().forEach(name -> name.line().blame(() -> area(Location.of(name.province()))));
-    aliases.forEach(alias -> alias.line().blame(() -> board.alias(alias.province(), alias.text())));
+    names.addTo(board, province -> area(Location.of(province)));
     Map<Border, MapLine> borders = new LinkedHashMap<>();
     areas.forEach(
         (place, area) ->
@@ -160,14 +213,15 @@ final class MapGeography {
               + province
               + " has none: write it in upper case, or as LAND");
     }
-    Alias name = fullNames.getOrDefault(province, new Alias(area.line(), province, province.id()));
-    name.line().blame(() -> NameTable.check(province, name.text()));
-    board.province(province.id(), name.text(), area.terrain());
+    board.province(province.id(), names.fullName(province), area.terrain());
   }
 
   private void addBorders(Map<Border, MapLine> borders, Location from, Area area, Abut abut) {
     Location to = abut.place();
     Terrain there = area(to).terrain();
+    if (to.equals(from)) {
+      return; // Some maps list a place among its own neighbours, which allows no move.
+    }
     if (abut.army()
         && from.coast().isEmpty()
         && area.terrain().admits(UnitType.ARMY)

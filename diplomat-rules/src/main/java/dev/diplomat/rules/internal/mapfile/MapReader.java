@@ -1,11 +1,13 @@
 package dev.diplomat.rules.internal.mapfile;
 
+import com.google.common.collect.ImmutableMap;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Terrain;
 import dev.diplomat.rules.UnitType;
+import dev.diplomat.rules.internal.board.BoardLimits;
 import dev.diplomat.rules.internal.names.Identifiers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads the directives of a map. Later lines may undo earlier ones, so the board is built last. */
@@ -22,10 +25,42 @@ public final class MapReader {
       Set.copyOf(
           MapLine.words(
               """
-          ALWAYS_WAIT CD_DUMMIES CIVIL_DISORDER DONT_SKIP_PHASES IGNORE_ERRORS MULTIPLE_POWERS_PER_PLAYER
-          NO_CHECK NO_DEADLINE NO_DIAS NO_OBSERVATIONS NO_PRESS POWER_CHOICE PROPOSE_DIAS PUBLIC_PRESS
-          REAL_TIME SOLITAIRE START_MASTER
+          ALWAYS_CONFIRM ALWAYS_WAIT BACKSEAT_PRESS BROADCAST_ORDERS CD_BUILDS CD_DUMMIES CD_RETREATS
+          CD_SUPPORTS CIVIL_DISORDER CIVIL_PREVIEW DEFAULT_UNORDERED DONT_SKIP_PHASES EAVESDROP FAKE_PRESS
+          FTF_PRESS GREY_PRESS HIDE_ABSENTEES HIDE_DUMMIES HIDE_EXTENDERS HIDE_LATE_POWERS HIDE_PROPOSER
+          IGNORE_ERRORS LATE_CHANGES LATE_SEND LIST_UNORDERED LIST_WAITERS MULTIPLE_POWERS_PER_PLAYER
+          MUST_ORDER MUTE_OBSERVERS NO_ABSENCES NO_CHECK NO_DEADLINE NO_DIAS NO_DRAW NO_EOG NO_LATE_CHANGES
+          NO_LATE_RECEIVE NO_MINOR_WAIT NO_OBSERVATIONS NO_PARTIAL NO_PRESS NO_PROXY NO_REVEAL
+          PLAYER_DEADLINES POWER_CHOICE PRESS_MASTER PREVIEW PROPOSE_DIAS PUBLIC_PRESS REAL_TIME
+          REMOTE_PRESS SIGNAL_SUPPORT SILENT_ABSENCES SILENT_JOIN SMART_CD SOLITAIRE START_MASTER
+          TOUCH_PRESS WHITE_GREY YELLOW_PRESS
           """));
+
+  /** Directives that change the game, and what each does. */
+  private static final Map<String, String> UNSUPPORTED =
+      ImmutableMap.<String, String>builder()
+          .put("ALTERNATIVE", "a second choice of home")
+          .put("CONTROL", "a power that another plays")
+          .put("CONTROLS", "a power that another plays")
+          .put("DIRECTIVE", "a part of the host's game file")
+          .put("DIRECTIVES", "a part of the host's game file")
+          .put("DUMMIES", "powers without a player")
+          .put("DUMMY", "a power without a player")
+          .put("FLOW", "a calendar of its own")
+          .put("FROM", "a board that changes during the game")
+          .put("HIDDEN", "secret builds")
+          .put("IN", "a board that changes with the season")
+          .put("LEAGUE", "a limit on whom a power may help")
+          .put("MILITIA", "units beyond a power's centres")
+          .put("NEWHOMES", "homes that change during the game")
+          .put("RESERVES", "units beyond a power's centres")
+          .put("ROTATE", "powers that change hands")
+          .put("TEAM", "several powers for one player")
+          .put("TEAMS", "several powers for one player")
+          .buildOrThrow();
+
+  /** Enough to rename every province of the largest board, and its coasts. */
+  private static final int MOST_REWRITES = 2 * BoardLimits.MOST_PROVINCES;
 
   private final Board.Builder board;
   private final MapGeography geography = new MapGeography();
@@ -35,6 +70,11 @@ public final class MapReader {
   private final Map<String, MapLine> rules = new LinkedHashMap<>();
 
   private final Map<String, MapLine> repealed = new LinkedHashMap<>();
+
+  /** The last BEGIN. It is read last, so that a map with other seasons is refused for its FLOW. */
+  private Optional<MapLine> begin = Optional.empty();
+
+  private int rewrites;
 
   private MapReader(String name) {
     this.board = Board.builder(name);
@@ -56,6 +96,7 @@ public final class MapReader {
       line.blame(() -> reader.apply(line, isOwn));
     }
     reader.applyRules();
+    reader.begin.ifPresent(line -> line.blame(() -> reader.board.firstPhase(phase(line))));
     reader.geography.addTo(reader.board);
     reader.powers.addTo(reader.board, reader.geography);
     try {
@@ -70,7 +111,7 @@ public final class MapReader {
 
   private void apply(MapLine line, boolean isOwn) {
     if (line.isName()) {
-      geography.name(line);
+      name(line);
       return;
     }
     List<String> words = line.words();
@@ -89,8 +130,9 @@ public final class MapReader {
       case "PORT" -> geography.declare(line, Terrain.PORT);
       case "WATER" -> geography.declare(line, Terrain.SEA);
       case "SHUT" -> geography.declare(line, Terrain.IMPASSABLE);
+      case "AMEND" -> geography.amend(line);
       case "DROP" -> rest.stream().map(Location::of).forEach(this::drop);
-      case "BEGIN" -> board.firstPhase(phase(line, rest));
+      case "BEGIN" -> begin = Optional.of(line);
       case "VICTORY" -> board.victoryCenters(victory(line, rest));
       case "RULE", "RULES" -> rest.forEach(rule -> noteRule(line, rule.toUpperCase(Locale.ROOT)));
       case "UNOWNED", "NEUTRAL" -> powers.unowned(line, rest);
@@ -101,28 +143,41 @@ public final class MapReader {
       case "UNITS" -> powers.forgetUnits(line);
       case "A", "F" -> powers.unit(line);
       case "UNPLAYED" -> powers.unplayed(line, rest);
-      case "DUMMY", "DUMMIES" -> throw line.unsupported("DUMMY, a power without a player");
-      case "ALTERNATIVE",
-          "CONTROLS",
-          "DIRECTIVE",
-          "DIRECTIVES",
-          "FLOW",
-          "HIDDEN",
-          "IN",
-          "LEAGUE",
-          "MILITIA",
-          "NEWHOMES",
-          "RESERVES",
-          "ROTATE",
-          "TEAM" ->
-          throw line.unsupported(line.directive());
-      default -> powers.declare(line);
+      // Whom the host tells of a new game, and how it draws one.
+      case "NOTIFY", "FLAG", "FLAGS", "TEXTONLY" -> {}
+      default -> {
+        boolean isStanza = !rest.isEmpty() && rest.get(0).matches("(?i)DIRECTIVES?");
+        String directive = isStanza ? "DIRECTIVES" : line.directive();
+        if (UNSUPPORTED.containsKey(directive)) {
+          throw line.unsupported(directive + ", " + UNSUPPORTED.get(directive));
+        }
+        powers.declare(line);
+      }
     }
   }
 
+  private void name(MapLine line) {
+    MapNames.Naming naming = MapNames.Naming.of(line);
+    if (naming.old().isPresent()) {
+      countRewrite();
+      geography.rename(naming.old().get(), naming.place());
+      powers.rename(naming.old().get(), naming.place());
+    }
+    geography.name(line, naming);
+  }
+
   private void drop(Location place) {
+    countRewrite();
     geography.drop(place);
     powers.drop(place);
+  }
+
+  /** Each goes over the whole map. */
+  private void countRewrite() {
+    if (++rewrites > MOST_REWRITES) {
+      throw new IllegalArgumentException(
+          "a map may DROP or rename at most " + MOST_REWRITES + " places");
+    }
   }
 
   private void applyExtension(MapLine line, List<String> words, boolean isOwn) {
@@ -156,7 +211,8 @@ public final class MapReader {
     }
   }
 
-  private static Phase phase(MapLine line, List<String> words) {
+  private static Phase phase(MapLine line) {
+    List<String> words = line.words().subList(1, line.words().size());
     String text = String.join(" ", words).toUpperCase(Locale.ROOT).replace("AUTUMN", "FALL");
     if (!text.matches("(SPRING|FALL|WINTER) \\d{1,6} (MOVEMENT|RETREATS?|ADJUSTMENTS?)")) {
       throw line.error(

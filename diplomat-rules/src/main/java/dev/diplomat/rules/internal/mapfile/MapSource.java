@@ -1,9 +1,12 @@
 package dev.diplomat.rules.internal.mapfile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.diplomat.rules.internal.names.Identifiers;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +21,9 @@ import java.util.regex.Pattern;
 final class MapSource {
   static final int MOST_BYTES = 4 << 20;
   static final int MOST_FILES = 32;
+
+  private static final String NOT_UTF_8 =
+      "the text is not UTF-8 (it may be Latin-1 or UTF-16): save the file as UTF-8";
 
   static final Set<String> INCLUDES = Set.of("USE", "USES", "MAP");
   private static final Pattern FILE_NAME =
@@ -68,6 +74,9 @@ final class MapSource {
     for (int number = 1; each.hasNext(); number++) {
       String content = each.next().replace('\uFEFF', ' ').replace('\u00A0', ' ').strip();
       MapLine line = new MapLine(file, number, content);
+      if (content.indexOf(0) >= 0) {
+        throw line.error(NOT_UTF_8);
+      }
       if (content.isEmpty() || (content.startsWith("#") && !line.isExtension())) {
         continue;
       }
@@ -109,19 +118,19 @@ final class MapSource {
     }
   }
 
-  /** Maps are older than Unicode, and Notepad saves UTF-16. */
   private String text(Path path) throws IOException {
     byte[] bytes;
     try (InputStream in = Files.newInputStream(path)) {
       bytes = in.readNBytes(MOST_BYTES + 1);
     }
     checkSize(bytes.length);
-    if (bytes.length >= 2
-        && ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] == -2 && bytes[1] == -1))) {
-      return new String(bytes, StandardCharsets.UTF_16);
+    ByteBuffer unread = ByteBuffer.wrap(bytes);
+    try {
+      return UTF_8.newDecoder().decode(unread).toString();
+    } catch (CharacterCodingException e) {
+      int line = (int) new String(bytes, 0, unread.position() + 1, UTF_8).lines().count();
+      throw new MapLine(path.toString(), line, "").error(NOT_UTF_8);
     }
-    String text = new String(bytes, StandardCharsets.UTF_8);
-    return text.indexOf('\uFFFD') < 0 ? text : new String(bytes, StandardCharsets.ISO_8859_1);
   }
 
   private void checkSize(int more) {
