@@ -80,7 +80,7 @@ final class Completions {
       case BOARD -> Stream.concat(others(power.displayName()), provinces());
       case OPTIONS, CLEAR ->
           position.legalOrders(power).stream()
-              .flatMap(order -> Blotter.place(order).stream())
+              .flatMap(order -> SeatState.place(order).stream())
               .map(Province::id);
       case WHYNOT -> orders(power, typed);
       case HINT -> Stream.of("mail");

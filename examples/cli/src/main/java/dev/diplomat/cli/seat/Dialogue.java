@@ -22,7 +22,7 @@ final class Dialogue {
   private final Sitting sitting;
   private final Console console;
   private final Turn turn;
-  private final Blotter blotter;
+  private final SeatState seatState;
   private final boolean talking;
   private final Mailbox mailbox;
   private final MailCommands mail;
@@ -36,19 +36,19 @@ final class Dialogue {
   Dialogue(
       Sitting sitting,
       Turn turn,
-      Blotter blotter,
+      SeatState seatState,
       boolean talking,
       long seed,
       List<String> warned) {
     this.sitting = sitting;
     this.console = sitting.console();
     this.turn = turn;
-    this.blotter = blotter;
+    this.seatState = seatState;
     this.talking = talking;
     this.warned = warned;
-    mailbox = new Mailbox(turn, blotter);
-    mail = new MailCommands(console, turn, blotter, mailbox, talking);
-    orders = new OrderCommands(console, turn.position(), turn.power(), blotter);
+    mailbox = new Mailbox(turn, seatState);
+    mail = new MailCommands(console, turn, seatState, mailbox, talking);
+    orders = new OrderCommands(console, turn.position(), turn.power(), seatState);
     adviser = new Adviser(console, turn, mailbox, seed);
   }
 
@@ -81,7 +81,7 @@ final class Dialogue {
     if (turn.phase().isMovement() && !partners.isEmpty()) {
       console.say("You have deals with " + Names.list(partners) + ".");
     }
-    if (!blotter.orders.isEmpty() || blotter.votesForDraw) {
+    if (!seatState.orders.isEmpty() || seatState.votesForDraw) {
       console.say("Your orders so far:");
       orders.show();
     }
@@ -98,10 +98,10 @@ final class Dialogue {
       console.say(Tone.ASIDE, "The talk is over. Give your orders, then type done.");
     }
     while (true) {
-      sitting.keep(blotter.orders);
+      sitting.keep(seatState.orders);
       try {
         Console.Typed typed = read();
-        blotter.begun = typed.left() ? typed.text() : "";
+        seatState.begun = typed.left() ? typed.text() : "";
         Optional<Ending> ending = typed.left() ? Optional.of(Ending.LEFT) : obeyAll(typed.text());
         if (ending.isPresent()) {
           return ending.get();
@@ -123,14 +123,14 @@ final class Dialogue {
     Completions completions =
         new Completions(
             turn.position(), turn.power(), talking, open.stream().map(mailbox::number).toList());
-    return console.read(turn.power(), prompt, blotter.begun, completions::after);
+    return console.read(turn.power(), prompt, seatState.begun, completions::after);
   }
 
   /** A paste arrives as one text. What follows the end of the turn was not meant for the next. */
   private Optional<Ending> obeyAll(String text) {
     List<String> lines = text.lines().map(String::strip).filter(it -> !it.isEmpty()).toList();
     for (String line : lines) {
-      sitting.keep(blotter.orders);
+      sitting.keep(seatState.orders);
       try {
         Optional<Ending> ending = obey(line);
         if (ending.isPresent()) {
@@ -176,7 +176,7 @@ final class Dialogue {
       case RESULTS -> new BoardView(console).results(turn.board(), turn.history(), rest);
       case MAP -> sitting.sayPage();
       case DRAW -> vote(!says(verb, rest, "off"));
-      case SAVE -> sitting.saveAndSay(blotter.orders);
+      case SAVE -> sitting.saveAndSay(seatState.orders);
       case HELP -> console.say(Verb.help(rest));
       case NEXT -> {
         return next();
@@ -209,7 +209,7 @@ final class Dialogue {
     if (!turn.phase().isMovement()) {
       throw new IllegalArgumentException("Draws are voted on with the orders of spring and fall.");
     }
-    blotter.votesForDraw = draw;
+    seatState.votesForDraw = draw;
     console.say(
         draw
             ? "You vote for a draw with this season's orders. It takes the votes of all survivors."
@@ -235,7 +235,7 @@ final class Dialogue {
       console.say(Tone.ASIDE, "Nothing is sent yet. Change your orders, or type done again.");
       return Optional.empty();
     }
-    blotter.sealed = regardless || !talking;
+    seatState.sealed = regardless || !talking;
     return Optional.of(Ending.ORDERS_READY);
   }
 }

@@ -30,14 +30,14 @@ final class MailCommands {
 
   private final Console console;
   private final Turn turn;
-  private final Blotter blotter;
+  private final SeatState seatState;
   private final Mailbox mailbox;
   private final boolean talking;
 
-  MailCommands(Console console, Turn turn, Blotter blotter, Mailbox mailbox, boolean talking) {
+  MailCommands(Console console, Turn turn, SeatState seatState, Mailbox mailbox, boolean talking) {
     this.console = console;
     this.turn = turn;
-    this.blotter = blotter;
+    this.seatState = seatState;
     this.mailbox = mailbox;
     this.talking = talking;
   }
@@ -107,9 +107,9 @@ final class MailCommands {
       Body.Answer answer = isDaide() ? plain.quoting(letter.body()) : plain;
       Draft draft = Draft.replyTo(letter, counter.map(answer::withCounter).orElse(answer));
       post(draft);
-      blotter
+      seatState
           .outbox
-          .subList(0, blotter.outbox.size() - 1)
+          .subList(0, seatState.outbox.size() - 1)
           .removeIf(
               old ->
                   old.recipients().equals(draft.recipients())
@@ -158,11 +158,11 @@ final class MailCommands {
   }
 
   void unsend() {
-    if (blotter.outbox.isEmpty()) {
+    if (seatState.outbox.isEmpty()) {
       throw new IllegalArgumentException("You have written nothing in this round.");
     }
     List<Message> mail = mailbox.withOutbox();
-    blotter.outbox.remove(blotter.outbox.size() - 1);
+    seatState.outbox.remove(seatState.outbox.size() - 1);
     console.say("Taken back:\n" + mailbox.show(mail.get(mail.size() - 1)));
   }
 
@@ -179,7 +179,7 @@ final class MailCommands {
       }
     }
     shown += list(turn.phase().displayName(), mailbox.current(), wanted);
-    shown += list("Still to be sent", mailbox.stamp(blotter.outbox), wanted);
+    shown += list("Still to be sent", mailbox.stamp(seatState.outbox), wanted);
     if (shown == 0) {
       console.say(
           arguments.isEmpty() ? "No mail this season; inbox all has the rest." : "No mail.");
@@ -242,7 +242,7 @@ final class MailCommands {
           "The post takes %s letters and %s characters a season."
               .formatted(MOST_LETTERS, MOST_CHARACTERS));
     }
-    blotter.outbox.add(draft);
+    seatState.outbox.add(draft);
     show(letter);
     for (String problem : body.problems(turn.position())) {
       console.say(Tone.WARNING, "  " + problem + " (unsend takes the letter back)");

@@ -26,15 +26,15 @@ import java.util.stream.Stream;
  */
 final class Mailbox {
   private final Turn turn;
-  private final Blotter blotter;
+  private final SeatState seatState;
   private final Map<Phase, List<Message>> past = new LinkedHashMap<>();
   private final List<Message> current;
   private final List<PromiseOutcome> lastOutcomes = new ArrayList<>();
   private PromiseLedger ledger = PromiseLedger.empty();
 
-  Mailbox(Turn turn, Blotter blotter) {
+  Mailbox(Turn turn, SeatState seatState) {
     this.turn = turn;
-    this.blotter = blotter;
+    this.seatState = seatState;
     for (Adjudication played : turn.history().adjudications()) {
       Phase phase = played.before().phase();
       List<Message> mail = turn.history().messages(phase);
@@ -45,7 +45,7 @@ final class Mailbox {
       }
       lastOutcomes.addAll(ledger.outcomes());
     }
-    current = blotter.received.stream().limit(turn.round()).flatMap(List::stream).toList();
+    current = seatState.received.stream().limit(turn.round()).flatMap(List::stream).toList();
   }
 
   /** The mail of the phases that were played, oldest first. */
@@ -60,7 +60,7 @@ final class Mailbox {
 
   /** That, and the outbox as it will be stamped. */
   List<Message> withOutbox() {
-    return Stream.concat(current.stream(), stamp(blotter.outbox).stream()).toList();
+    return Stream.concat(current.stream(), stamp(seatState.outbox).stream()).toList();
   }
 
   /** Stamps drafts as the table would, and refuses those that it would refuse. */

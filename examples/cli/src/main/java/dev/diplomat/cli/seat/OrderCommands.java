@@ -17,18 +17,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** What a person can do with their orders. Only legal ones get onto the blotter. */
+/** What a person can do with their orders. Only legal ones get onto the seatState. */
 final class OrderCommands {
   private final Console console;
   private final Position position;
   private final Power power;
-  private final Blotter blotter;
+  private final SeatState seatState;
 
-  OrderCommands(Console console, Position position, Power power, Blotter blotter) {
+  OrderCommands(Console console, Position position, Power power, SeatState seatState) {
     this.console = console;
     this.position = position;
     this.power = power;
-    this.blotter = blotter;
+    this.seatState = seatState;
   }
 
   static Order read(Position position, Power power, String text) {
@@ -60,19 +60,19 @@ final class OrderCommands {
   }
 
   private void enter(Order order) {
-    Optional<Order> old = Blotter.place(order).flatMap(blotter::orderIn);
+    Optional<Order> old = SeatState.place(order).flatMap(seatState::orderIn);
     Power owner = owner(order);
     if (!owner.equals(power)) {
       String name = owner.displayName();
       refuse(order + " is for " + name + " to order. To suggest it: ask " + name + " " + order);
     } else if (!position.isLegal(order)) {
       refuse(Adjudicator.adjudicate(position, List.of(order)).results().get(0).toString());
-      Blotter.place(order).ifPresent(this::sayWays);
-    } else if (old.isEmpty() && isWinter() && blotter.orders.size() >= adjustments()) {
-      refuse(order + " is one too many. First clear one of " + Names.list(blotter.orders));
+      SeatState.place(order).ifPresent(this::sayWays);
+    } else if (old.isEmpty() && isWinter() && seatState.orders.size() >= adjustments()) {
+      refuse(order + " is one too many. First clear one of " + Names.list(seatState.orders));
     } else {
-      old.ifPresent(blotter.orders::remove);
-      blotter.orders.add(order);
+      old.ifPresent(seatState.orders::remove);
+      seatState.orders.add(order);
       String change =
           old.filter(it -> !it.equals(order)).map(it -> ", in place of " + it).orElse("");
       console.say(Tone.GOOD, "  " + order + change);
@@ -81,7 +81,7 @@ final class OrderCommands {
 
   /** Only in a movement phase can another power be asked. */
   private Power owner(Order order) {
-    return Blotter.place(order)
+    return SeatState.place(order)
         .filter(place -> position.phase().isMovement())
         .flatMap(position::unitAt)
         .map(Unit::power)
@@ -111,28 +111,28 @@ final class OrderCommands {
           && promise.order().power().equals(power)
           && position.isLegal(promise.order())
           && part.judge(position, List.of(promise.order())).keptBy().contains(power)
-          && Blotter.place(promise.order()).flatMap(blotter::orderIn).isEmpty()) {
-        blotter.orders.add(promise.order());
+          && SeatState.place(promise.order()).flatMap(seatState::orderIn).isEmpty()) {
+        seatState.orders.add(promise.order());
         console.say(Tone.GOOD, "      Entered, as you promise: " + promise.order());
       }
     }
   }
 
   void replaceAll(List<Order> orders) {
-    blotter.orders.clear();
-    blotter.orders.addAll(orders);
+    seatState.orders.clear();
+    seatState.orders.addAll(orders);
     show();
   }
 
   void clear(String place) {
     if (place.isEmpty()) {
-      blotter.orders.clear();
+      seatState.orders.clear();
     } else {
       Optional<Province> province =
           place.equalsIgnoreCase("waive") ? Optional.empty() : Optional.of(province(place));
-      if (!blotter.orders.removeIf(order -> Blotter.place(order).equals(province))) {
+      if (!seatState.orders.removeIf(order -> SeatState.place(order).equals(province))) {
         throw new IllegalArgumentException(
-            "You have no order for " + place + ". You have: " + Names.list(blotter.orders));
+            "You have no order for " + place + ". You have: " + Names.list(seatState.orders));
       }
     }
     show();
@@ -155,7 +155,7 @@ final class OrderCommands {
 
   private List<Order> legalIn(Province province) {
     return position.legalOrders(power).stream()
-        .filter(order -> Blotter.place(order).equals(Optional.of(province)))
+        .filter(order -> SeatState.place(order).equals(Optional.of(province)))
         .toList();
   }
 
@@ -175,16 +175,16 @@ final class OrderCommands {
   }
 
   void show() {
-    blotter.orders.forEach(order -> console.say("  " + order));
+    seatState.orders.forEach(order -> console.say("  " + order));
     List<Unit> idle =
         (position.phase().isMovement() ? position.units(power) : position.dislodged(power))
-            .stream().filter(unit -> blotter.orderIn(unit.province()).isEmpty()).toList();
+            .stream().filter(unit -> seatState.orderIn(unit.province()).isEmpty()).toList();
     if (!idle.isEmpty()) {
       console.say(Tone.ASIDE, "  Without orders: " + Names.list(idle));
-    } else if (blotter.orders.isEmpty()) {
+    } else if (seatState.orders.isEmpty()) {
       console.say(Tone.ASIDE, "  No orders yet. " + due());
     }
-    if (blotter.votesForDraw) {
+    if (seatState.votesForDraw) {
       console.say("  You vote for a draw.");
     }
   }
@@ -192,7 +192,7 @@ final class OrderCommands {
   /** The slips in the orders, and the promises that they would break. */
   List<String> warnings(List<Agreement> deals) {
     List<String> warnings = new ArrayList<>();
-    for (OrderWarning warning : Adjudicator.warnings(position, power, blotter.orders)) {
+    for (OrderWarning warning : Adjudicator.warnings(position, power, seatState.orders)) {
       // Only legal orders are taken, so one that is missing was never given.
       warnings.add(warning.message().replace("has no legal order", "has no order"));
     }
@@ -209,7 +209,7 @@ final class OrderCommands {
   }
 
   private boolean breaks(Term term) {
-    return term.judge(position, blotter.orders).brokenBy().contains(power);
+    return term.judge(position, seatState.orders).brokenBy().contains(power);
   }
 
   private boolean isWinter() {

@@ -18,7 +18,7 @@ final class Person implements Player {
   private final Seat seat;
 
   private Position position;
-  private Blotter blotter = new Blotter();
+  private SeatState seatState = new SeatState();
   private List<String> warned = List.of();
   private boolean hasSeenPhase;
 
@@ -34,16 +34,16 @@ final class Person implements Player {
   @Override
   public List<Draft> negotiate(Turn turn) {
     receive(turn);
-    if (turn.round() <= blotter.sent.size()) {
-      return blotter.sent.get(turn.round() - 1);
+    if (turn.round() <= seatState.sent.size()) {
+      return seatState.sent.get(turn.round() - 1);
     }
     if (!attend(turn, true)) {
       return List.of();
     }
-    List<Draft> drafts = List.copyOf(blotter.outbox);
-    blotter.sent.add(drafts);
-    blotter.outbox.clear();
-    sitting.keep(blotter.orders);
+    List<Draft> drafts = List.copyOf(seatState.outbox);
+    seatState.sent.add(drafts);
+    seatState.outbox.clear();
+    sitting.keep(seatState.orders);
     return drafts;
   }
 
@@ -51,14 +51,14 @@ final class Person implements Player {
   public List<Order> orders(Turn turn) {
     receive(turn);
     if (attend(turn, false)) {
-      blotter.sealed = true;
-      sitting.keep(blotter.orders);
+      seatState.sealed = true;
+      sitting.keep(seatState.orders);
     }
-    return List.copyOf(blotter.orders);
+    return List.copyOf(seatState.orders);
   }
 
   private void receive(Turn turn) {
-    if (!blotter.receive(turn.round(), turn.mail())) {
+    if (!seatState.receive(turn.round(), turn.mail())) {
       sitting
           .console()
           .say(
@@ -72,7 +72,7 @@ final class Person implements Player {
 
   /** False if the person has left, in which case the table is stopping. */
   private boolean attend(Turn turn, boolean talking) {
-    if (blotter.sealed || (ready && turn.inbox().isEmpty())) {
+    if (seatState.sealed || (ready && turn.inbox().isEmpty())) {
       return true;
     }
     try {
@@ -90,7 +90,7 @@ final class Person implements Player {
       sitting.stop();
       return false;
     }
-    Dialogue dialogue = new Dialogue(sitting, turn, blotter, talking, seat.seed(), warned);
+    Dialogue dialogue = new Dialogue(sitting, turn, seatState, talking, seat.seed(), warned);
     if (newcomer || !hasSeenPhase) {
       dialogue.openPhase();
     } else {
@@ -111,13 +111,13 @@ final class Person implements Player {
 
   @Override
   public boolean acceptsDraw(Turn turn) {
-    return blotter.votesForDraw;
+    return seatState.votesForDraw;
   }
 
   @Override
   public void observe(Adjudication adjudication) {
     position = adjudication.after();
-    blotter = new Blotter();
+    seatState = new SeatState();
     warned = List.of();
     hasSeenPhase = false;
     ready = false;
@@ -125,11 +125,11 @@ final class Person implements Player {
 
   @Override
   public Optional<String> saveState() {
-    return Optional.of(blotter.toJson(position));
+    return Optional.of(seatState.toJson(position));
   }
 
   @Override
   public void restoreState(String state) {
-    blotter = Blotter.fromJson(state, position, seat.power());
+    seatState = SeatState.fromJson(state, position, seat.power());
   }
 }

@@ -19,9 +19,9 @@ import java.util.function.Function;
 
 /**
  * All that a person has done in the phase under way, which is the saved state of their seat. A game
- * is saved as it stood when the phase began; to resume, the rounds on the blotter are played again.
+ * is saved as it stood when the phase began; to resume, the rounds noted here are played again.
  */
-final class Blotter {
+final class SeatState {
   private static final int VERSION = 1;
   private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -96,8 +96,8 @@ final class Blotter {
     }
   }
 
-  /** Reads what {@link #toJson} wrote. The blotter of another phase is of no more use. */
-  static Blotter fromJson(String json, Position position, Power power) {
+  /** Reads what {@link #toJson} wrote. The seatState of another phase is of no more use. */
+  static SeatState fromJson(String json, Position position, Power power) {
     JsonNode root;
     try {
       root = JSON.readTree(json);
@@ -108,20 +108,20 @@ final class Blotter {
       throw new IllegalArgumentException(
           "its state has version " + root.get("version") + ", and this release reads " + VERSION);
     }
-    Blotter blotter = new Blotter();
+    SeatState seatState = new SeatState();
     if (!root.path("phase").asText().equals(position.phase().toString())) {
-      return blotter;
+      return seatState;
     }
-    blotter.received.addAll(
+    seatState.received.addAll(
         list(root.path("received"), mail -> list(mail, it -> Message.parse(it.asText()))));
-    blotter.sent.addAll(list(root.path("sent"), drafts -> list(drafts, Blotter::draft)));
-    blotter.outbox.addAll(list(root.path("outbox"), Blotter::draft));
-    blotter.orders.addAll(
+    seatState.sent.addAll(list(root.path("sent"), drafts -> list(drafts, SeatState::draft)));
+    seatState.outbox.addAll(list(root.path("outbox"), SeatState::draft));
+    seatState.orders.addAll(
         list(root.path("orders"), order -> position.parseSavedOrder(power, order.asText())));
-    blotter.votesForDraw = root.path("draw").asBoolean();
-    blotter.sealed = root.path("sealed").asBoolean();
-    blotter.begun = root.path("begun").asText().replaceAll("[\\p{Cc}\\p{Cf}]", " ");
-    return blotter;
+    seatState.votesForDraw = root.path("draw").asBoolean();
+    seatState.sealed = root.path("sealed").asBoolean();
+    seatState.begun = root.path("begun").asText().replaceAll("[\\p{Cc}\\p{Cf}]", " ");
+    return seatState;
   }
 
   private static Draft draft(JsonNode letter) {
