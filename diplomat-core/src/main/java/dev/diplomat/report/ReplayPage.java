@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.internal.AtomicFile;
+import dev.diplomat.report.internal.map.BoardPainter;
+import dev.diplomat.report.internal.page.PageData;
+import dev.diplomat.report.internal.page.PageTemplate;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
 import java.io.IOException;
@@ -83,10 +86,10 @@ public final class ReplayPage {
 
   /** The page, to be saved or served as UTF-8. */
   public String html() {
-    Painter painter = new Painter(game.board());
-    Chronicle chronicle = new Chronicle(game, viewer, painter);
-    var data = chronicle.json(planned).put("refresh", refresh.toMillis() / 1000.0);
-    return Template.fill(chronicle.title(), chronicle.summary(), painter, data);
+    BoardPainter painter = new BoardPainter(game.board());
+    PageData page = new PageData(game, viewer, painter);
+    var data = page.json(planned).put("refresh", refresh.toMillis() / 1000.0);
+    return PageTemplate.fill(page.title(), page.summary(), painter, data);
   }
 
   /** Writes the page. An older file is replaced in one step, so no browser sees half a page. */

@@ -1,5 +1,8 @@
 package dev.diplomat.report;
 
+import dev.diplomat.report.internal.map.BoardPainter;
+import dev.diplomat.report.internal.map.Markup;
+import dev.diplomat.report.internal.map.OrderLayer;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
@@ -31,17 +34,17 @@ public final class SvgMap {
    * of several for one unit the last is drawn.
    */
   public static String draw(Position position, Collection<? extends Order> orders) {
-    Painter painter = new Painter(position.board());
-    return picture(painter, position, Pieces.planned(painter, position, orders));
+    BoardPainter painter = new BoardPainter(position.board());
+    return picture(painter, position, OrderLayer.planned(painter, position, orders));
   }
 
   /** The position before a phase, with its orders, and marks on failures and dislodged units. */
   public static String draw(Adjudication phase) {
-    Painter painter = new Painter(phase.before().board());
-    return picture(painter, phase.before(), Pieces.played(painter, phase));
+    BoardPainter painter = new BoardPainter(phase.before().board());
+    return picture(painter, phase.before(), OrderLayer.played(painter, phase));
   }
 
-  private static String picture(Painter painter, Position position, Markup pieces) {
+  private static String picture(BoardPainter painter, Position position, Markup pieces) {
     String name = position.phase().displayName();
     pieces.open("g", "font-family", "Georgia, serif", "font-size", 46, "text-anchor", "start");
     pieces.label(painter.layout().caption(), name).close();

@@ -30,6 +30,9 @@ function badge(power) {
   return element('span.badge', {title: name, style: {background: color, color: ink}}, letters);
 }
 
+const focusNotice = () => view.power !== null &&
+  element('div.focus', {}, `Only what concerns ${nameOf(view.power)}`, element('button.link', {onclick: () => focusOn(null)}, 'Show all'));
+
 /** A table with a row and a column for each power. */
 function grid(caption, cell) {
   const row = from => everyPower().map(to => from === to ? element('td.self', {}) : cell(from, to));
@@ -41,11 +44,11 @@ function grid(caption, cell) {
 
 function ordersPanel() {
   const {orders, news} = game.phases[view.phase];
-  const row = order => element(order.failed ? 'li.order.failed' : 'li.order',
+  const mark = order => order.planned || order.ungiven ? element('span', {})
+    : order.failed ? element('span.bad', {title: 'failed'}, '✗') : element('span.good', {title: 'succeeded'}, '✓');
+  const row = order => element(order.ungiven ? 'li.order.ungiven' : order.failed ? 'li.order.failed' : 'li.order',
     {onmouseenter: () => spotlight(order.at), onmouseleave: () => spotlight()},
-    order.planned ? element('span', {}) : order.failed ? element('span.bad', {title: 'failed'}, '✗') : element('span.good', {title: 'succeeded'}, '✓'),
-    element('b', {}, order.order),
-    element('span', {}, order.outcome));
+    mark(order), element('b', {}, order.order), element('span', {}, order.outcome));
   const cards = everyPower().filter(power => inFocus(power)).map(power => {
     const own = orders.filter(order => order.power === power);
     return own.length > 0 && card(named(power), element('ul', {}, own.map(row)));
@@ -58,17 +61,46 @@ const between = (message, a, b) => passes(message, a, b) || passes(message, b, a
 const binds = (promise, a, b) => promise.by === a && promise.to === b;
 const stamp = kept => kept ? element('span.stamp.good', {}, '✓ kept') : element('span.stamp.bad', {}, '✗ broken');
 
-/** What became of a message's promises: the first breach, or else how long they were kept. */
-function verdicts(message) {
-  return everyPower().map(power => {
-    const own = message.promises.filter(promise => promise.by === power);
-    const breach = own.find(promise => !promise.kept);
-    const shown = breach ?? own.at(-1);
-    if (!shown) return null;
-    const when = breach || shown.phase === own[0].phase ? 'in' : 'through';
-    return element('button.verdict', {onclick: () => show({phase: shown.phase, tab: 'promises'})},
-      stamp(!breach), `by ${nameOf(power)} ${when} ${game.phases[shown.phase].title}`, breach?.how && `, with ${breach.how}`);
+const titleOf = phase => game.phases[phase].title;
+
+/** Each party's part in each deal that a phase put to the test. */
+function promisesIn(phase) {
+  return game.phases[phase].promises ??= game.deals.flatMap(deal => deal.sides.flatMap((side, index) => {
+    const other = deal.sides[1 - index];
+    const kept = side.kept.includes(phase);
+    return kept || side.broken === phase
+      ? {by: side.power, to: other.power, term: deal.term, kept, how: !kept && side.how, mutual: kept && other.kept.includes(phase)} : [];
+  }));
+}
+
+/** Why an accepted suggestion is neither kept nor broken, by how its deal ended: a stamp, and the words after it. */
+const untested = {
+  open: () => ['open', 'no orders have put it to the test so far'],
+  over: () => ['not tested', 'no orders could keep or break it'],
+  calledOff: end => ['called off', `by ${nameOf(end.by)} in ${titleOf(end.phase)}`],
+  cancels: () => ['called off', 'it ends a deal, and promises nothing'],
+  weak: () => ['no deal', 'the yes was only a weak one'],
+  late: () => ['no deal', 'the yes came too late'],
+  refused: () => ['no deal', 'the yes came after a no'],
+};
+
+/** What became of a deal: for each party its breach, or else how long it kept its word. */
+function verdicts(deal) {
+  const tested = deal.sides.filter(side => side.broken !== undefined || side.kept.length > 0).map(({power, kept, broken, how}) => {
+    const phase = broken ?? kept.at(-1);
+    return element('button.verdict', {onclick: () => visit({phase, tab: 'promises'})}, stamp(broken === undefined),
+      `by ${nameOf(power)} ${broken === undefined && kept.length > 1 ? 'through' : 'in'} ${titleOf(phase)}`, how && `, with ${how}`);
   });
+  const how = deal.end?.how ?? 'open';
+  if (how === 'merged' || (tested.length > 0 ? how !== 'calledOff' : deal.declared)) return tested;
+  const [label, words] = untested[how](deal.end);
+  return [...tested, element('div.verdict', {}, element('span.stamp.faint', {}, label), words)];
+}
+
+/** The formal bodies beside the words: what was sent, or what free text was read as. */
+function formalOf({formal, free, text}) {
+  const others = formal.filter(body => body !== text);
+  return others.length > 0 && element('div.formal', {}, element('small', {}, free ? 'Read as' : 'Formally'), others.map(body => element('div', {}, body)));
 }
 
 /** One message. An answer quotes what it answers, unless that stands right above it. */
@@ -79,8 +111,8 @@ function bubble(message, left, above) {
     {style: {'--sender': game.powers[message.from].color}},
     element('small', {}, `${nameOf(message.from)} to ${audience} · message ${message.number}`),
     answered && answered !== above && element('blockquote', {}, answered.text),
-    element('p', {}, message.text),
-    verdicts(message));
+    element('div.words', {}, element('p', {}, message.text), formalOf(message)),
+    [...message.deals].map(verdicts));
 }
 
 function wholeConversation([a, b]) {
@@ -88,12 +120,12 @@ function wholeConversation([a, b]) {
   let above;
   for (const message of game.messages.filter(m => m.phase <= view.phase && between(m, a, b))) {
     if (message.phase !== above?.phase) {
-      talk.push(element('h4', {}, element('button', {onclick: () => show({phase: message.phase})}, game.phases[message.phase].title)));
+      talk.push(element('h4', {}, element('button', {onclick: () => visit({phase: message.phase})}, game.phases[message.phase].title)));
     }
     talk.push(bubble(message, a, above));
     above = message;
   }
-  const back = () => element('button.link', {onclick: () => show({pair: null})}, 'All pairs');
+  const back = () => element('button.link', {onclick: () => visit({pair: null})}, 'All pairs');
   return [
     card([named(a), 'and', named(b), back()],
       talk.length ? element('div.talk', {}, talk) : notice('They have not spoken yet.'),
@@ -103,9 +135,9 @@ function wholeConversation([a, b]) {
 function messagesPanel() {
   if (game.messages.length === 0) return [notice('There are no messages to show in this game.')];
   if (view.pair) return wholeConversation(view.pair);
-  const now = game.messages.filter(message => message.phase === view.phase);
-  const breaches = game.promises.filter(promise => promise.phase === view.phase && !promise.kept);
-  const open = (a, b) => () => show({pair: [Math.min(a, b), Math.max(a, b)]});
+  const now = game.phases[view.phase].messages;
+  const breaches = promisesIn(view.phase).filter(promise => !promise.kept);
+  const open = (a, b) => () => visit({pair: [Math.min(a, b), Math.max(a, b)], power: inFocus(a, b) ? view.power : null});
   const traffic = grid('Messages from row to column; ✗ a promise broken. Click for the whole conversation.', (from, to) =>
     element('td', {}, element('button', {onclick: open(from, to), 'aria-label': `${nameOf(from)} to ${nameOf(to)}`},
       now.filter(message => passes(message, from, to)).length || '',
@@ -121,30 +153,29 @@ function messagesPanel() {
     traffic,
     shared.length > 0 && card('To several powers', element('div.talk', {}, shared.map(m => bubble(m, m.from)))),
     pairs,
-    now.length === 0 && notice('No messages in this phase.')];
+    !now.some(message => inFocus(message.from, ...message.to)) && notice('No messages in this phase.')];
 }
 
 function promisesPanel() {
-  if (game.promises.length === 0) return [notice('No promise has been put to the test in this game.')];
-  const sofar = game.promises.filter(promise => promise.phase <= view.phase);
-  const now = sofar.filter(promise => promise.phase === view.phase && inFocus(promise.by, promise.to));
+  if (game.deals.length === 0) return [notice('No deal was made in this game.')];
+  const now = promisesIn(view.phase).filter(promise => inFocus(promise.by, promise.to));
   // A deal that both parties kept takes one row.
-  const mirror = promise => promise.kept && now.find(other =>
-    other.kept && other.message === promise.message && binds(other, promise.to, promise.by));
-  const parties = promise => mirror(promise) ? element('b', {}, `${nameOf(promise.by)} and ${nameOf(promise.to)}`)
+  const parties = promise => promise.mutual ? element('b', {}, `${nameOf(promise.by)} and ${nameOf(promise.to)}`)
     : [element('b', {}, nameOf(promise.by)), ` to ${nameOf(promise.to)}`];
-  const row = promise => !(mirror(promise) && promise.by > promise.to) && element('li.promise', {},
+  const row = promise => !(promise.mutual && promise.by > promise.to) && element('li.promise', {},
     stamp(promise.kept), parties(promise), `: ${promise.term}`,
     promise.how && element('div.bad', {}, `Broken with ${promise.how}`));
   const list = (title, promises) => promises.length > 0 && card(title, element('ul', {}, promises.map(row)));
   const record = power => {
-    const own = sofar.filter(promise => promise.by === power);
-    const kept = own.filter(promise => promise.kept).length;
-    return own.length > 0 && [named(power), bar(kept / own.length), element('span', {}, `${Math.round(100 * kept / own.length)}%`),
-      element('small', {}, `${own.length - kept} broken`)];
+    const own = game.deals.flatMap(deal => deal.sides.filter(side => side.power === power));
+    const kept = own.reduce((sum, side) => sum + side.kept.filter(phase => phase <= view.phase).length, 0);
+    const broken = own.filter(side => side.broken <= view.phase).length;
+    return kept + broken > 0 && [named(power), bar(kept / (kept + broken)), element('span', {}, `${Math.round(100 * kept / (kept + broken))}%`),
+      element('small', {}, `${broken} broken`)];
   };
-  const jump = (label, promise) => promise && element('button.link', {onclick: () => show({phase: promise.phase})}, label);
-  const nextBreach = game.promises.find(p => !p.kept && p.phase > view.phase && inFocus(p.by, p.to));
+  const jump = (label, phase) => phase < Infinity && element('button.link', {onclick: () => visit({phase})}, label);
+  const nextBreach = game.deals.filter(deal => inFocus(...deal.sides.map(side => side.power)))
+    .flatMap(deal => deal.sides.map(side => side.broken)).reduce((next, phase) => phase > view.phase ? Math.min(next, phase) : next, Infinity);
   return [
     card(['Promises kept so far', jump('Next betrayal', nextBreach)], element('div.regard', {}, everyPower().map(record))),
     list('Broken', now.filter(promise => !promise.kept)),

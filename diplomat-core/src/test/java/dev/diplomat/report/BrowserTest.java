@@ -22,6 +22,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Reads the replay page as a person would, in headless Chromium. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -80,6 +82,7 @@ class BrowserTest {
   void ordersHaveTheirOutcomesInWords() throws Exception {
     open(ReplayPage.of(SampleGames.stab()), "", 1400);
     assertThat(browser.texts(".order")).hasSize(22).contains("✓A MUN - BURmoved to Burgundy");
+    assertThat(browser.texts(".order.ungiven")).hasSize(18).contains("A PARno order given; held");
     assertThat(browser.texts(".order.failed"))
         .hasSize(2)
         .allMatch(text -> text.contains("bounced with"));
@@ -87,7 +90,9 @@ class BrowserTest {
     browser.click("#powers button:nth-child(3)", 0.5);
     assertThat(browser.texts(".order")).hasSize(3);
     assertThat(browser.texts("#map .orders > g:not(.dim)"))
-        .containsExactly("F BRE - ENG, failed", "A MAR - SPA");
+        .containsExactly(
+            "F BRE - ENG failed: bounced with F LON - ENG, 1 unit against 1 (supporters included)",
+            "A MAR - SPA");
 
     browser.press("ArrowRight");
     assertThat(browser.texts(".lines li")).contains("Germany takes Marseilles from France");
@@ -112,6 +117,77 @@ class BrowserTest {
         .singleElement()
         .asString()
         .contains("Germany to France");
+  }
+
+  @Test
+  void everyAcceptedSuggestionShowsItsFateEvenInFreeText() throws Exception {
+    open(ReplayPage.of(SampleGames.haggling()), "#S1901M/messages", 1400);
+
+    assertThat(browser.texts(".verdict .stamp"))
+        .containsExactly(
+            "✓ kept",
+            "✓ kept",
+            "✓ kept",
+            "✓ kept",
+            "✗ broken",
+            "✓ kept",
+            "called off",
+            "no deal",
+            "not tested");
+    assertThat(browser.texts(".bubble:has(.stamp.bad) .words"))
+        .singleElement()
+        .asString()
+        .startsWith("DMZ Burgundy?Read as")
+        .contains("will not enter BUR");
+  }
+
+  @Test
+  void backUndoesFiltersWhileTheArrowKeysStep() throws Exception {
+    open(ReplayPage.of(SampleGames.stab()), "", 1400);
+    browser.click("#powers button:nth-child(3)", 0.5);
+    browser.press("ArrowRight");
+    browser.press("2");
+    browser.click("[aria-label='Russia to Turkey']", 0.5);
+    browser.press("ArrowRight");
+    assertThat(browser.texts(".focus")).isEmpty();
+    assertThat(browser.texts(".bubble")).hasSize(2);
+
+    browser.evaluate("history.back()");
+    browser.await("document.querySelector('.focus') !== null");
+    assertThat(phase()).isEqualTo("Fall 1901");
+    assertThat(browser.texts(".bubble p")).containsExactly("Only passing through");
+
+    browser.evaluate("history.go(-2)");
+    browser.await("document.querySelectorAll('.order').length === 22");
+    assertThat(phase()).isEqualTo("Spring 1901");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1280,600,false", "960,950,false", "932,430,true", "390,844,true"})
+  void noControlIsCoveredAndASmallMapOpensEnlarged(int width, int height, boolean enlarged)
+      throws Exception {
+    open(ReplayPage.of(SampleGames.stab()), "", width, height);
+
+    assertThat(
+            browser.evaluate(
+                """
+            [...document.querySelectorAll('#controls > :not(h2), #scale button')].filter(control => {
+              const {left, right, top, bottom} = control.getBoundingClientRect();
+              return [left + 3, right - 3].some(x => !control.contains(document.elementFromPoint(x, (top + bottom) / 2)));
+            }).map(control => control.id)
+            """))
+        .isEmpty();
+    assertThat(browser.texts("#map.zoomed")).hasSize(enlarged ? 1 : 0);
+    browser.click("#zoom", 0.5);
+    assertThat(browser.texts("#map.zoomed")).hasSize(enlarged ? 0 : 1);
+    assertThat(
+            browser.evaluate(
+                """
+            [...document.querySelectorAll('[data-label] circle')].map((label, power) => Math.abs(label.cy.baseVal.value
+                - [...document.querySelector(`polyline[data-power="${power}"]`).points].at(-1).y))
+            """))
+        .hasSize(7)
+        .allMatch(gap -> gap.asDouble() < 3);
   }
 
   @Test
@@ -196,9 +272,13 @@ class BrowserTest {
   }
 
   private void open(ReplayPage page, String view, int width) throws Exception {
+    open(page, view, width, 900);
+  }
+
+  private void open(ReplayPage page, String view, int width, int height) throws Exception {
     file = Files.createTempFile(folder, "game", ".html");
     page.write(file);
-    browser.open(file.toUri() + view, width, 900);
+    browser.open(file.toUri() + view, width, height);
   }
 
   private static String phase() throws IOException {

@@ -9,6 +9,8 @@ import static dev.diplomat.rules.Power.TURKEY;
 
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
+import dev.diplomat.language.Strength;
+import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.Incident;
@@ -61,6 +63,36 @@ final class SampleGames {
     play(game, "A MUN - BUR", "F BRE - ENG", "F LON - ENG", "A MAR - SPA");
     game.messages(List.of(new Message(6, GERMANY, FRANCE, Body.text("Only passing through"))));
     play(game, "A BUR - MAR");
+    return game.build();
+  }
+
+  /** A season in which France makes a deal of every fate, and Germany one in its own words. */
+  static GameRecord haggling() {
+    Term peace = Terms.nonAggression(FRANCE, ENGLAND);
+    Term truce = Terms.nonAggression(FRANCE, ITALY);
+    Message offer = new Message(1, FRANCE, ENGLAND, Body.suggest(peace));
+    Message crossing = new Message(2, ENGLAND, FRANCE, Body.suggest(peace));
+    Message withdrawn = new Message(3, FRANCE, ITALY, Body.suggest(truce));
+    Message halfHearted =
+        new Message(4, FRANCE, RUSSIA, Body.suggest(Terms.nonAggression(FRANCE, RUSSIA)));
+    Message vague = new Message(5, FRANCE, TURKEY, Body.suggest(new Term.Text("good will")));
+    GameRecord.Builder game = GameRecord.builder(Board.standard().start());
+    game.messages(
+        List.of(
+            offer,
+            crossing,
+            withdrawn,
+            halfHearted,
+            vague,
+            new Message(6, ENGLAND, FRANCE, Body.yes(offer)),
+            new Message(7, FRANCE, ENGLAND, Body.yes(crossing)),
+            new Message(8, ITALY, FRANCE, Body.yes(withdrawn)),
+            new Message(9, ITALY, FRANCE, Body.declare(new Term.Cancel(truce))),
+            new Message(10, RUSSIA, FRANCE, Body.yes(halfHearted).withStrength(Strength.WEAK)),
+            new Message(11, TURKEY, FRANCE, Body.yes(vague)),
+            new Message(12, GERMANY, FRANCE, Body.text("DMZ Burgundy?")),
+            new Message(13, FRANCE, GERMANY, Body.text("Agreed."))));
+    play(game, "A MUN - BUR");
     return game.build();
   }
 

@@ -7,6 +7,11 @@ import static dev.diplomat.rules.Power.GERMANY;
 import static dev.diplomat.rules.Power.ITALY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.diplomat.record.PhaseRecord;
+import dev.diplomat.report.internal.map.Layout;
+import dev.diplomat.report.internal.map.Markup;
+import dev.diplomat.report.internal.map.Point;
+import dev.diplomat.report.internal.map.PowerStyle;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
@@ -64,7 +69,7 @@ class SvgMapTest {
     assertThat(find(svg, "//use/title")).hasSize(75).contains("Adriatic Sea");
     assertThat(find(svg, "//g[@class='owners']/use")).hasSize(34);
     assertThat(find(svg, "//g[@class='owners']/g/use[contains(@href, '-VIE')]/@fill"))
-        .containsExactly(Livery.of(BOARD).get(AUSTRIA).tint());
+        .containsExactly(PowerStyle.of(BOARD).get(AUSTRIA).tint());
     assertThat(find(svg, ORDERS)).isEmpty();
     assertThat(svg).isEqualTo(SvgMap.draw(BOARD.start())).hasSizeLessThan(100_000);
   }
@@ -75,16 +80,45 @@ class SvgMapTest {
 
     assertThat(find(svg, ORDERS))
         .containsExactlyInAnyOrder(
-            "A LON - BEL VIA, failed",
+            "A LON - BEL VIA failed: bounced with A PIC - BEL, 1 unit against 1 (supporters included)",
             "F NTH C A LON - BEL",
-            "A PIC - BEL, failed",
-            "A MAR S A BUR, failed",
-            "A PIE - MAR, failed",
+            "A PIC - BEL failed: bounced with A LON - BEL VIA, 1 unit against 1 (supporters included)",
+            "A MAR S A BUR failed: support cut by A PIE - MAR",
+            "A PIE - MAR failed: bounced with A MAR S A BUR, 1 unit against 1 (supporters included)",
             "A MUN - BUR",
             "A RUH S A MUN - BUR");
     assertThat(find(svg, FAILURES)).containsExactlyInAnyOrder("LON", "PIC", "MAR", "PIE");
     assertThat(find(svg, UNITS)).contains("France: A BUR (Burgundy), dislodged");
     assertThat(find(svg, "//use[contains(@href, 'burst')]")).hasSize(1);
+  }
+
+  @Test
+  void theCrossOfASupportKeepsOffAllArrowheads() throws Exception {
+    int crosses = 0;
+    for (PhaseRecord phase : SampleGames.aimless(1903).phases()) {
+      String svg = SvgMap.draw(phase.adjudication());
+      List<Point> heads =
+          find(svg, "//g[@class='orders']/g/path/@d").stream().map(SvgMapTest::middle).toList();
+      String supports =
+          "//g[@class='marks']/g[contains(substring-before(title, ' failed'), ' S ')]/use/@";
+      List<String> xs = find(svg, supports + "x");
+      List<String> ys = find(svg, supports + "y");
+      for (int i = 0; i < xs.size(); i++, crosses++) {
+        Point cross = new Point(Double.parseDouble(xs.get(i)), Double.parseDouble(ys.get(i)));
+        assertThat(heads)
+            .allMatch(head -> Math.hypot(head.x() - cross.x(), head.y() - cross.y()) > 22);
+      }
+    }
+    assertThat(crosses).isGreaterThan(50);
+  }
+
+  private static Point middle(String triangle) {
+    int[] numbers =
+        Stream.of(triangle.replaceAll("[Mz]", "").split("[, ]", -1))
+            .mapToInt(Integer::parseInt)
+            .toArray();
+    return new Point(
+        (numbers[0] + numbers[2] + numbers[4]) / 3.0, (numbers[1] + numbers[3] + numbers[5]) / 3.0);
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Power;
@@ -13,7 +13,7 @@ import java.util.TreeMap;
  * @param ink of letters written on that colour
  * @param tint of the provinces that it owns
  */
-record Livery(String letters, String color, String ink, String tint) {
+public record PowerStyle(String letters, String color, String ink, String tint) {
   private static final String DARK = Symbols.INK;
   private static final String LIGHT = "#fff";
 
@@ -21,35 +21,35 @@ record Livery(String letters, String color, String ink, String tint) {
    * The standard powers in alphabetical order, and more for larger boards. The first seven follow
    * Okabe and Ito's palette, and stay apart under the three kinds of colour blindness.
    */
-  private static final List<Livery> STOCK =
+  private static final List<PowerStyle> STOCK =
       List.of(
-          new Livery("", "#cc4a00", LIGHT, "#ef937b"),
-          new Livery("", "#1f3f9e", LIGHT, "#8fa8dd"),
-          new Livery("", "#56b4e9", DARK, "#93d9f7"),
-          new Livery("", "#333333", LIGHT, "#9d9891"),
-          new Livery("", "#008a63", LIGHT, "#9bd6af"),
-          new Livery("", "#cc79a7", DARK, "#d6adca"),
-          new Livery("", "#f0e442", DARK, "#f5df85"),
-          new Livery("", "#e69f00", DARK, "#f3bd62"),
-          new Livery("", "#5b2a86", LIGHT, "#ab8fc9"),
-          new Livery("", "#ffffff", DARK, "#ffffff"),
-          new Livery("", "#6b3e1e", LIGHT, "#bb9673"),
-          new Livery("", "#a6e05a", DARK, "#cdeb9c"));
+          new PowerStyle("", "#cc4a00", LIGHT, "#ef937b"),
+          new PowerStyle("", "#1f3f9e", LIGHT, "#8fa8dd"),
+          new PowerStyle("", "#56b4e9", DARK, "#93d9f7"),
+          new PowerStyle("", "#333333", LIGHT, "#9d9891"),
+          new PowerStyle("", "#008a63", LIGHT, "#9bd6af"),
+          new PowerStyle("", "#cc79a7", DARK, "#d6adca"),
+          new PowerStyle("", "#f0e442", DARK, "#f5df85"),
+          new PowerStyle("", "#e69f00", DARK, "#f3bd62"),
+          new PowerStyle("", "#5b2a86", LIGHT, "#ab8fc9"),
+          new PowerStyle("", "#ffffff", DARK, "#ffffff"),
+          new PowerStyle("", "#6b3e1e", LIGHT, "#bb9673"),
+          new PowerStyle("", "#a6e05a", DARK, "#cdeb9c"));
 
   /** A standard power keeps its colour on any board. Beyond twelve powers, colours repeat. */
-  static Map<Power, Livery> of(Board board) {
+  public static Map<Power, PowerStyle> of(Board board) {
     List<Power> standard = Board.standard().powers();
-    Map<Power, Livery> liveries = new TreeMap<>();
+    Map<Power, PowerStyle> styles = new TreeMap<>();
     int free = 0;
     for (Power power : board.powers()) {
       while (free < standard.size() && board.powers().contains(standard.get(free))) {
         free++;
       }
-      Livery stock =
+      PowerStyle stock =
           STOCK.get(standard.contains(power) ? standard.indexOf(power) : free++ % STOCK.size());
-      liveries.put(power, new Livery(letters(power, board), stock.color, stock.ink, stock.tint));
+      styles.put(power, new PowerStyle(letters(power, board), stock.color, stock.ink, stock.tint));
     }
-    return liveries;
+    return styles;
   }
 
   /**

@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Province;
@@ -8,10 +8,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The map of the standard board, read from standard.geometry. */
-final class Europe {
+final class StandardLayout {
   static final Layout LAYOUT = read(Markup.resource("standard.geometry"));
 
-  private Europe() {}
+  private StandardLayout() {}
 
   /** Whether the map tells the truth about a board. Its powers, units and centres may be any. */
   static boolean fits(Board board) {
@@ -39,7 +39,8 @@ final class Europe {
           height = Integer.parseInt(words[2]);
         }
         case "province" -> spots.put(Province.of(words[1]), spot(words));
-        case "route" -> routes.put(words[1], Stream.of(words).skip(2).map(Europe::point).toList());
+        case "route" ->
+            routes.put(words[1], Stream.of(words).skip(2).map(StandardLayout::point).toList());
         default -> scenery.put(words[0], words[1]);
       }
     }

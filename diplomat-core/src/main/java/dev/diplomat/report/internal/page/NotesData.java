@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.page;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,11 +12,11 @@ import java.util.Optional;
  * Writes a player's notes on one phase into the page's data. Any player may write any note, so one
  * that has a known key but not the known form is shown as text, like those with other keys.
  */
-final class Mind {
+final class NotesData {
   private final Board board;
   private final Map<String, String> unshown = new LinkedHashMap<>();
 
-  Mind(Board board, Map<String, String> notes) {
+  NotesData(Board board, Map<String, String> notes) {
     this.board = board;
     Optional.ofNullable(notes.get("why")).ifPresent(why -> unshown.put("why", why));
     unshown.putAll(notes);

@@ -1,6 +1,6 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
-import dev.diplomat.report.Symbols.Line;
+import dev.diplomat.report.internal.map.Symbols.Line;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
@@ -21,21 +21,30 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Draws the layer of one phase that holds the units and their orders. */
-final class Pieces {
+public final class OrderLayer {
   /** The room that a line leaves around the middle of a unit. */
   private static final int CLEARANCE = 29;
 
   private static final int BOW = 13;
+  private static final int HALF_A_HEAD = 14;
 
-  private final Painter painter;
+  /** A failed order, the line that its cross may stand on, and where that would look best. */
+  private record Failure(Order.ForUnit order, List<Point> line, Point wanted) {}
+
+  private final BoardPainter painter;
   private final Position position;
   private final Map<Province, Order.ForUnit> orders = new TreeMap<>();
-  private final Set<Province> failed = new TreeSet<>();
+
+  /** Why each order failed that did. */
+  private final Map<Province, String> failed = new TreeMap<>();
+
   private final Set<Province> dislodged = new TreeSet<>();
   private final Set<Province> lost = new TreeSet<>();
-  private final Markup crosses = new Markup();
+  private final List<Failure> failures = new ArrayList<>();
+  private final CrossPlacer crosses = new CrossPlacer();
 
-  private Pieces(Painter painter, Position position, Collection<? extends Order> legalOrders) {
+  private OrderLayer(
+      BoardPainter painter, Position position, Collection<? extends Order> legalOrders) {
     this.painter = painter;
     this.position = position;
     for (Order order : legalOrders) {
@@ -49,18 +58,20 @@ final class Pieces {
   }
 
   /** The units with orders that have yet to be played. Illegal ones are left out. */
-  static Markup planned(Painter painter, Position position, Collection<? extends Order> orders) {
-    return new Pieces(painter, position, orders.stream().filter(position::isLegal).toList()).draw();
+  public static Markup planned(
+      BoardPainter painter, Position position, Collection<? extends Order> orders) {
+    return new OrderLayer(painter, position, orders.stream().filter(position::isLegal).toList())
+        .draw();
   }
 
   /** The units where they stood, with what they tried and how it went. */
-  static Markup played(Painter painter, Adjudication phase) {
-    Pieces pieces = new Pieces(painter, phase.before(), phase.effectiveOrders());
+  public static Markup played(BoardPainter painter, Adjudication phase) {
+    OrderLayer pieces = new OrderLayer(painter, phase.before(), phase.effectiveOrders());
     for (OrderResult result : phase.results()) {
       if (result.outcome() != Outcome.ILLEGAL && result.order() instanceof Order.ForUnit order) {
         Province province = order.unit().province();
         if (!result.succeeded()) {
-          pieces.failed.add(province);
+          pieces.failed.put(province, OutcomeText.reason(result));
         }
         if (result.dislodgedBy().isPresent()) {
           pieces.dislodged.add(province);
@@ -87,6 +98,7 @@ final class Pieces {
     for (Unit unit : position.units()) {
       String remark = dislodged.contains(unit.province()) ? ", dislodged" : "";
       out.add(painter.unit(unit, standing(unit.province()), remark));
+      crosses.avoid(standing(unit.province()));
     }
     for (Unit unit : position.dislodged()) {
       out.add(painter.unit(unit, aside(unit.province()), ", dislodged"));
@@ -103,44 +115,64 @@ final class Pieces {
       String enlarged = "translate(" + at.plus(15, -15) + ") scale(1.5)";
       out.leaf("use", "href", "#" + painter.id("cross"), "transform", enlarged);
     }
-    return out.add(crosses).close();
+    for (Failure failure : failures) {
+      out.open("g", "data-order", failure.order().unit().province())
+          .title(tooltip(failure.order()));
+      out.use(painter.id("cross"), crosses.place(failure.line(), failure.wanted())).close();
+    }
+    return out.close();
+  }
+
+  private String tooltip(Order.ForUnit order) {
+    String reason = failed.get(order.unit().province());
+    return order + (reason == null ? "" : " failed: " + reason);
   }
 
   private void order(Markup out, Order.ForUnit order) {
     Province province = order.unit().province();
-    Livery livery = painter.livery(order.power());
-    boolean fails = failed.contains(province);
+    PowerStyle style = painter.style(order.power());
+    boolean fails = failed.containsKey(province);
     Markup shapes;
+    List<Point> line;
     Point flaw;
     if (order instanceof Order.Move move) {
       Curve curve = course(province, move.to());
-      shapes = Symbols.arrow(curve, fails ? Line.FAILED_MOVE : Line.MOVE, livery);
+      shapes = Symbols.arrow(curve, fails ? Line.FAILED_MOVE : Line.MOVE, style);
+      line = curve.samples();
+      crosses.avoid(curve.end().toward(curve.approach(), HALF_A_HEAD, 0));
       flaw = curve.before(32);
     } else if (order instanceof Order.Retreat retreat) {
       Curve curve =
           Curve.bowed(aside(province), CLEARANCE, painter.layout().at(retreat.to()), 0, BOW);
-      shapes = Symbols.arrow(curve, Line.RETREAT, livery);
+      shapes = Symbols.arrow(curve, Line.RETREAT, style);
+      line = curve.samples();
+      crosses.avoid(curve.end().toward(curve.approach(), HALF_A_HEAD, 0));
       flaw = curve.before(34);
     } else if (order instanceof Order.SupportHold support) {
       Point helped = standing(support.supported().province());
       Curve curve = Curve.bowed(standing(province), CLEARANCE, helped, CLEARANCE + 7, 2 * BOW);
-      shapes = Symbols.line(curve, Line.SUPPORT, livery);
-      shapes.add(Symbols.line(guard(helped, curve.end()), Line.GUARD, livery));
+      shapes = Symbols.line(curve, Line.SUPPORT, style);
+      shapes.add(Symbols.line(guard(helped, curve.end()), Line.GUARD, style));
+      line = curve.samples();
       flaw = curve.before(curve.end().distance(standing(province)) * 0.4);
     } else if (order instanceof Order.SupportMove support) {
       Curve curve = backing(province, support.supported().province(), support.to());
-      shapes = Symbols.line(curve, Line.SUPPORT, livery).add(Symbols.knot(curve.end(), livery));
+      shapes = Symbols.line(curve, Line.SUPPORT, style).add(Symbols.knot(curve.end(), style));
+      line = curve.samples();
+      crosses.avoid(curve.end());
       flaw = curve.before(curve.end().distance(standing(province)) * 0.4);
     } else if (order instanceof Order.Convoy) {
-      shapes = Symbols.line(Symbols.ring(standing(province).plus(0, 7), 48), Line.CONVOY, livery);
+      shapes = Symbols.line(Symbols.ring(standing(province).plus(0, 7), 48), Line.CONVOY, style);
       flaw = standing(province).plus(34, -27);
+      line = List.of(flaw, flaw.plus(-68, 0), flaw.plus(0, 68), flaw.plus(-68, 68));
     } else {
       return;
     }
-    out.open("g", "data-order", province).title(order + (fails ? ", failed" : ""));
+    out.open("g", "data-order", province).title(tooltip(order));
     out.add(shapes).close();
+    crosses.avoid(line);
     if (fails) {
-      crosses.open("g", "data-order", province).use(painter.id("cross"), flaw).close();
+      failures.add(new Failure(order, line, flaw));
     }
   }
 
@@ -163,7 +195,7 @@ final class Pieces {
     boolean taken =
         position.unitAt(to.province()).isPresent()
             && standing(to.province()).distance(end) < CLEARANCE;
-    int gap = taken ? CLEARANCE : failed.contains(from) ? 14 : 0;
+    int gap = taken ? CLEARANCE : failed.containsKey(from) ? 14 : 0;
     // Between units that stand close, a straight arrow would have no room to show.
     double bow = taken ? Math.max(BOW, 0.6 * (150 - standing(from).distance(end))) : BOW;
     return bends.isEmpty()
@@ -175,7 +207,7 @@ final class Pieces {
   private Curve backing(Province supporter, Province mover, Location to) {
     Curve move = course(mover, to);
     Point from = standing(supporter);
-    Point joint = move.before(failed.contains(mover) ? 54 : 40);
+    Point joint = move.before(failed.containsKey(mover) ? 54 : 40);
     // Bow away from the contested province, so as not to run through it.
     Point left = from.toward(joint, from.distance(joint) / 2, -BOW);
     Point right = from.toward(joint, from.distance(joint) / 2, BOW);
@@ -196,7 +228,7 @@ final class Pieces {
 
   /** The shortest chain of fleets that carries an army, and of those that stood if there is one. */
   private List<Point> convoy(Province from, Province to) {
-    return chain(from, to, failed).or(() -> chain(from, to, Set.of())).orElse(List.of());
+    return chain(from, to, failed.keySet()).or(() -> chain(from, to, Set.of())).orElse(List.of());
   }
 
   private Optional<List<Point>> chain(Province from, Province to, Set<Province> avoided) {

@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.page;
 
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Board;
@@ -11,25 +11,10 @@ import dev.diplomat.rules.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 
-/** What happened in a phase, in the words of a zine. */
-final class Headlines {
-  private Headlines() {}
-
-  /** The rules' reason, and for a unit that moved, the full name of the place that it reached. */
-  static String outcome(Board board, OrderResult result) {
-    String reason = result.reason();
-    if (result.succeeded() && result.order() instanceof Order.Move move) {
-      String place = board.name(move.to().province());
-      return reason.replaceFirst("^moved", Matcher.quoteReplacement("moved to " + place));
-    } else if (result.succeeded() && result.order() instanceof Order.Retreat retreat) {
-      return reason + " to " + board.name(retreat.to().province());
-    }
-    return result.isDefault() && result.order() instanceof Order.Hold
-        ? "no order; " + reason
-        : reason;
-  }
+/** What happened in a phase, in words. */
+final class PhaseNews {
+  private PhaseNews() {}
 
   /** Who was driven out, which centres changed hands, and who is out of the game. */
   static List<String> of(Adjudication phase, Position after) {

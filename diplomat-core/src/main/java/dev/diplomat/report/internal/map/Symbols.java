@@ -1,9 +1,9 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import dev.diplomat.rules.UnitType;
 
 /** The small shapes of the picture, each drawn about the origin, and the lines of orders. */
-final class Symbols {
+public final class Symbols {
   static final String INK = "#1d1b17";
   static final String ALARM = "#d7191c";
 
@@ -14,7 +14,7 @@ final class Symbols {
   private static final int BURST_RAYS = 12;
 
   /** How the line of each kind of order is drawn. */
-  enum Line {
+  public enum Line {
     MOVE(9, "none"),
     FAILED_MOVE(4, "none"),
     RETREAT(8, "1 12"),
@@ -33,36 +33,36 @@ final class Symbols {
 
   private Symbols() {}
 
-  static Markup unit(UnitType type, Livery livery) {
+  public static Markup unit(UnitType type, PowerStyle power) {
     String body = type == UnitType.ARMY ? SHIELD : SHIP;
     return new Markup()
         .open("g", "stroke-linejoin", "round")
         .leaf("path", "d", body, "stroke", "#fff", "stroke-width", 8)
-        .leaf("path", "d", body, "fill", livery.color(), "stroke", INK, "stroke-width", 2.5)
-        .add(letters(livery, type == UnitType.ARMY ? 7 : 16, 24))
+        .leaf("path", "d", body, "fill", power.color(), "stroke", INK, "stroke-width", 2.5)
+        .add(letters(power, type == UnitType.ARMY ? 7 : 16, 24))
         .close();
   }
 
-  static Markup center(Livery livery) {
+  public static Markup center(PowerStyle power) {
     return new Markup()
-        .leaf("circle", "r", 12.5, "fill", livery.color(), "stroke", INK, "stroke-width", 2)
-        .add(letters(livery, 5, 14));
+        .leaf("circle", "r", 12.5, "fill", power.color(), "stroke", INK, "stroke-width", 2)
+        .add(letters(power, 5, 14));
   }
 
-  static Markup unownedCenter() {
+  public static Markup unownedCenter() {
     return new Markup()
         .leaf("circle", "r", 10, "fill", "#fff", "stroke", INK, "stroke-width", 2)
         .leaf("circle", "r", 4, "fill", INK);
   }
 
-  private static Markup letters(Livery livery, int baseline, int size) {
+  private static Markup letters(PowerStyle power, int baseline, int size) {
     return new Markup()
-        .open("text", "y", baseline, "font-size", size, "font-weight", "bold", "fill", livery.ink())
-        .text(livery.letters())
+        .open("text", "y", baseline, "font-size", size, "font-weight", "bold", "fill", power.ink())
+        .text(power.letters())
         .close();
   }
 
-  static Markup cross() {
+  public static Markup cross() {
     return new Markup()
         .open("g", "stroke-linecap", "round")
         .leaf("path", "d", CROSS, "stroke", "#fff", "stroke-width", 11)
@@ -71,7 +71,7 @@ final class Symbols {
   }
 
   /** What lies behind a dislodged unit. */
-  static Markup burst() {
+  public static Markup burst() {
     StringBuilder star = new StringBuilder("M");
     for (int corner = 0; corner < 2 * BURST_RAYS; corner++) {
       double angle = corner * Math.PI / BURST_RAYS;
@@ -83,7 +83,7 @@ final class Symbols {
   }
 
   /** What lies behind a unit just built. */
-  static Markup halo() {
+  public static Markup halo() {
     return new Markup()
         .open("g", "stroke", INK)
         .leaf("circle", "r", 38, "fill", "#fffbe0", "stroke-width", 3, "stroke-dasharray", "7 5")
@@ -93,16 +93,16 @@ final class Symbols {
   }
 
   /** A line in a power's colour, edged so that it shows on any ground. */
-  static Markup line(Object path, Line style, Livery livery) {
+  public static Markup line(Object path, Line style, PowerStyle power) {
     return new Markup()
         .open("g", "fill", "none", "stroke-dasharray", style.dashes)
         .leaf("path", "d", path, "stroke", INK, "stroke-width", style.width + 3)
-        .leaf("path", "d", path, "stroke", livery.color(), "stroke-width", style.width)
+        .leaf("path", "d", path, "stroke", power.color(), "stroke-width", style.width)
         .close();
   }
 
   /** A line with a head, which is hollow if the move failed. */
-  static Markup arrow(Curve curve, Line style, Livery livery) {
+  public static Markup arrow(Curve curve, Line style, PowerStyle power) {
     boolean failed = style == Line.FAILED_MOVE;
     int length = failed ? 21 : 27;
     Point tip = curve.end();
@@ -114,13 +114,13 @@ final class Symbols {
             + " "
             + tip.toward(curve.approach(), length, length * -0.55)
             + "z";
-    String fill = failed ? "#fff" : livery.color();
-    return line(curve.shortened(length - 4), style, livery)
+    String fill = failed ? "#fff" : power.color();
+    return line(curve.shortened(length - 4), style, power)
         .leaf("path", "d", head, "fill", fill, "stroke", INK, "stroke-width", 2);
   }
 
   /** The end of a support, where it joins the move or the unit that it helps. */
-  static Markup knot(Point at, Livery livery) {
+  public static Markup knot(Point at, PowerStyle power) {
     long x = Math.round(at.x());
     long y = Math.round(at.y());
     return new Markup()
@@ -133,7 +133,7 @@ final class Symbols {
             "r",
             9,
             "fill",
-            livery.color(),
+            power.color(),
             "stroke",
             INK,
             "stroke-width",
@@ -141,7 +141,7 @@ final class Symbols {
   }
 
   /** A full circle as path data. */
-  static String ring(Point middle, int radius) {
+  public static String ring(Point middle, int radius) {
     String half = "a" + radius + "," + radius + " 0 1 0 ";
     return "M" + middle.plus(-radius, 0) + half + 2 * radius + ",0" + half + -2 * radius + ",0z";
   }

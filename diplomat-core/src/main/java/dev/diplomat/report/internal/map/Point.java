@@ -1,12 +1,12 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 /** A place in the picture, whose y runs downwards. It prints as SVG wants it, in whole units. */
-record Point(double x, double y) {
+public record Point(double x, double y) {
   Point plus(double right, double down) {
     return new Point(x + right, y + down);
   }
 
-  double distance(Point other) {
+  public double distance(Point other) {
     return StrictMath.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
   }
 

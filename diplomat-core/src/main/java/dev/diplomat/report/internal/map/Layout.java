@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,7 +17,7 @@ import java.util.Map;
  *     map; roads, lanes and shores (the borders for armies, for fleets and for both) on a diagram
  * @param routes the bends by which a fleet goes round the land, under keys such as MAO-WES
  */
-record Layout(
+public record Layout(
     int width,
     int height,
     Map<String, String> scenery,
@@ -29,24 +29,24 @@ record Layout(
    * @param outline SVG path data
    * @param anchors the points of its unit, its label and its center, and of coasts such as NC
    */
-  record Spot(String outline, Map<String, Point> anchors) {
+  public record Spot(String outline, Map<String, Point> anchors) {
     /** A variant may have a centre where the map has none; it is then marked by the unit. */
-    Point anchor(String name) {
+    public Point anchor(String name) {
       Point unit = requireNonNull(anchors.get("unit"));
       return anchors.getOrDefault(name, name.equals("center") ? unit.plus(28, -24) : unit);
     }
   }
 
-  static Layout of(Board board) {
-    return Europe.fits(board) ? Europe.LAYOUT : new Diagram(board).layout();
+  public static Layout of(Board board) {
+    return StandardLayout.fits(board) ? StandardLayout.LAYOUT : new DiagramLayout(board).layout();
   }
 
   /** Where the name of the phase is written: in the Atlantic, or above a diagram. */
-  Point caption() {
+  public Point caption() {
     return new Point(22, 54);
   }
 
-  Spot spot(Province province) {
+  public Spot spot(Province province) {
     return requireNonNull(spots.get(province), province.id());
   }
 
@@ -59,7 +59,7 @@ record Layout(
   }
 
   /** Where a unit stands. */
-  Point at(Location location) {
+  public Point at(Location location) {
     return spot(location.province())
         .anchor(location.coast().map(coast -> coast.abbreviation()).orElse("unit"));
   }

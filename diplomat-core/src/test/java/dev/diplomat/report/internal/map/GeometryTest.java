@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,10 +1,10 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** The line of an order: a smooth chain of parabolas from one point to another. */
-final class Curve {
+public final class Curve {
   private static final int SAMPLES_AN_ARC = 16;
 
   /** The start, and then for each arc its control point and its end. */
@@ -18,7 +18,7 @@ final class Curve {
    * A curve that is pulled towards each of some bends in turn. It leaves a gap at each end, for the
    * units that stand there.
    */
-  static Curve of(Point from, double fromGap, List<Point> bends, Point to, double toGap) {
+  public static Curve of(Point from, double fromGap, List<Point> bends, Point to, double toGap) {
     List<Point> points = new ArrayList<>(List.of(from.toward(bends.get(0), fromGap, 0)));
     for (int i = 0; i < bends.size(); i++) {
       Point bend = bends.get(i);
@@ -30,14 +30,14 @@ final class Curve {
   }
 
   /** A curve that bows to its right, so that it parts from the one that comes the other way. */
-  static Curve bowed(Point from, double fromGap, Point to, double toGap, double bow) {
+  public static Curve bowed(Point from, double fromGap, Point to, double toGap, double bow) {
     double length = from.distance(to);
     double squeeze = Math.min(1, 0.62 * length / Math.max(1, fromGap + toGap));
     Point bend = from.toward(to, (length + squeeze * (fromGap - toGap)) / 2, bow);
     return of(from, squeeze * fromGap, List.of(bend), to, squeeze * toGap);
   }
 
-  Point end() {
+  public Point end() {
     return points.get(points.size() - 1);
   }
 
@@ -55,7 +55,7 @@ final class Curve {
   }
 
   /** The point of the curve that lies nearest to a distance from its end. */
-  Point before(double distance) {
+  public Point before(double distance) {
     List<Point> samples = samples();
     int index = samples.size() - 1;
     while (index > samples.size() * 0.2 && samples.get(index).distance(end()) < distance) {

@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -10,18 +10,18 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Writes elements of SVG or HTML. Every attribute value and every text is escaped. */
-final class Markup {
+public final class Markup {
   private final StringBuilder out = new StringBuilder();
   private final Deque<String> unclosed = new ArrayDeque<>();
 
   /** Opens an element. Attributes are given as a name, its value, a name, its value. */
-  Markup open(String tag, Object... attributes) {
+  public Markup open(String tag, Object... attributes) {
     start(tag, attributes).append('>');
     unclosed.push(tag);
     return this;
   }
 
-  Markup close() {
+  public Markup close() {
     out.append("</").append(unclosed.pop()).append('>');
     return this;
   }
@@ -32,17 +32,17 @@ final class Markup {
     return this;
   }
 
-  Markup text(String text) {
+  public Markup text(String text) {
     out.append(escape(text));
     return this;
   }
 
   /** A tooltip for the open element. */
-  Markup title(String text) {
+  public Markup title(String text) {
     return open("title").text(text).close();
   }
 
-  Markup label(Point at, String text) {
+  public Markup label(Point at, String text) {
     return open("text", "x", Math.round(at.x()), "y", Math.round(at.y())).text(text).close();
   }
 
@@ -51,7 +51,7 @@ final class Markup {
     return leaf("use", "href", "#" + id, "x", Math.round(at.x()), "y", Math.round(at.y()));
   }
 
-  Markup add(Markup other) {
+  public Markup add(Markup other) {
     out.append(other.out);
     return this;
   }
@@ -72,7 +72,7 @@ final class Markup {
   }
 
   /** Text made safe for content and for attributes. What XML cannot hold becomes U+FFFD. */
-  static String escape(String text) {
+  public static String escape(String text) {
     StringBuilder safe = new StringBuilder();
     for (int letter : text.codePoints().toArray()) {
       switch (letter) {
@@ -94,9 +94,10 @@ final class Markup {
         || (letter > Character.MAX_SURROGATE && letter != 0xFFFE && letter != 0xFFFF);
   }
 
-  /** A text file of this package, with the line ends that a browser would see. */
-  static String resource(String name) {
-    try (InputStream in = requireNonNull(Markup.class.getResourceAsStream(name), name)) {
+  /** A text file of the report, with the line ends that a browser would see. */
+  public static String resource(String name) {
+    try (InputStream in =
+        requireNonNull(Markup.class.getResourceAsStream("/dev/diplomat/report/" + name), name)) {
       return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
     } catch (IOException e) {
       throw new UncheckedIOException(e);

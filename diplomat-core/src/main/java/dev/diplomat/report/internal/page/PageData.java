@@ -1,10 +1,16 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.page;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.diplomat.internal.json.Json;
+import dev.diplomat.language.Message;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.PhaseRecord;
+import dev.diplomat.report.internal.map.BoardPainter;
+import dev.diplomat.report.internal.map.Markup;
+import dev.diplomat.report.internal.map.OrderLayer;
+import dev.diplomat.report.internal.map.OutcomeText;
+import dev.diplomat.report.internal.map.PowerStyle;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.OrderResult;
@@ -18,29 +24,29 @@ import java.util.Optional;
  * Turns a game into the data that the page's script shows. A power is its index on the board, and a
  * phase its index in the game. What the viewer may not know never enters the data.
  */
-final class Chronicle {
+public final class PageData {
   private final GameRecord game;
   private final Optional<Power> viewer;
-  private final Painter painter;
+  private final BoardPainter painter;
   private final List<Power> powers;
 
   /** The layers of owners, of which most phases share one with the phase before. */
   private final List<String> owners = new ArrayList<>();
 
-  Chronicle(GameRecord game, Optional<Power> viewer, Painter painter) {
+  public PageData(GameRecord game, Optional<Power> viewer, BoardPainter painter) {
     this.game = game;
     this.viewer = viewer;
     this.painter = painter;
     powers = game.board().powers();
   }
 
-  String title() {
+  public String title() {
     return viewer
         .map(power -> "The game as " + power.displayName() + " sees it")
         .orElse("A game of Diplomacy");
   }
 
-  String summary() {
+  public String summary() {
     List<PhaseRecord> phases = game.phases();
     int first = (phases.isEmpty() ? game.position() : phases.get(0).position()).phase().year();
     int last = phases.isEmpty() ? first : phases.get(phases.size() - 1).phase().year();
@@ -54,19 +60,20 @@ final class Chronicle {
     return String.join(" · ", parts);
   }
 
-  ObjectNode json(List<Order> planned) {
-    ObjectNode data = JsonNodeFactory.instance.objectNode();
+  public ObjectNode json(List<Order> planned) {
+    ObjectNode data = Json.object();
     data.put("victory", game.board().victoryCenters());
     ArrayNode seats = data.putArray("powers");
     powers.forEach(power -> seat(seats.addObject(), power));
-    Correspondence mail = new Correspondence(powers, viewer, data);
+    DealData deals = new DealData(powers, data.putArray("deals"));
+    MessageData mail = new MessageData(powers, data.putArray("messages"), deals);
     ArrayNode phases = data.putArray("phases");
     for (PhaseRecord phase : game.phases()) {
-      mail.add(phases.size(), phase.messages());
-      mail.judge(phases.size(), phase.adjudication());
+      visible(phase.messages()).forEach(it -> mail.add(phases.size(), phase.position(), it));
+      deals.judge(phase.adjudication());
       played(phases.addObject(), phase);
     }
-    mail.add(phases.size(), game.pendingMessages());
+    visible(game.pendingMessages()).forEach(it -> mail.add(phases.size(), game.position(), it));
     current(phases.addObject(), planned);
     owners.forEach(data.putArray("owners")::add);
     return data;
@@ -76,23 +83,33 @@ final class Chronicle {
     return viewer.map(power::equals).orElse(true);
   }
 
+  private List<Message> visible(List<Message> mail) {
+    return mail.stream()
+        .filter(it -> shows(it.sender()) || it.recipients().stream().anyMatch(this::shows))
+        .toList();
+  }
+
   private void seat(ObjectNode seat, Power power) {
-    Livery livery = painter.livery(power);
-    seat.put("name", power.displayName()).put("letters", livery.letters());
-    seat.put("color", livery.color()).put("ink", livery.ink());
+    PowerStyle style = painter.style(power);
+    seat.put("name", power.displayName()).put("letters", style.letters());
+    seat.put("color", style.color()).put("ink", style.ink());
     seat.put("player", shows(power) ? game.specs().getOrDefault(power, "") : "");
   }
 
   private void played(ObjectNode node, PhaseRecord phase) {
     Adjudication adjudication = phase.adjudication();
-    position(node, phase.position(), Pieces.played(painter, adjudication));
+    position(node, phase.position(), OrderLayer.played(painter, adjudication));
     ArrayNode orders = node.putArray("orders");
     for (OrderResult result : adjudication.results()) {
-      order(orders, result.order(), Headlines.outcome(game.board(), result))
-          .put("failed", !result.succeeded());
+      ObjectNode row = order(orders, result.order(), OutcomeText.of(game.board(), result));
+      row.put("failed", !result.succeeded());
+      if (result.isDefault()) {
+        row.put("ungiven", true);
+        row.put("order", result.order() instanceof Order.ForUnit it ? "" + it.unit() : "A build");
+      }
     }
     ArrayNode news = node.putArray("news");
-    Headlines.of(adjudication, phase.after()).forEach(news::add);
+    PhaseNews.of(adjudication, phase.after()).forEach(news::add);
     phase.differences().forEach(text -> news.add("The record departs from the rules: " + text));
     phase.incidents().stream()
         .filter(incident -> shows(incident.power()))
@@ -100,7 +117,7 @@ final class Chronicle {
     ArrayNode minds = node.putArray("minds");
     for (Power power : powers) {
       if (shows(power) && !phase.notes(power).isEmpty()) {
-        new Mind(game.board(), phase.notes(power))
+        new NotesData(game.board(), phase.notes(power))
             .write(minds.addObject().put("power", powers.indexOf(power)));
       }
     }
@@ -111,7 +128,7 @@ final class Chronicle {
     Position position = game.position();
     List<Order> legal =
         planned.stream().filter(o -> shows(o.power()) && position.isLegal(o)).toList();
-    position(node, position, Pieces.planned(painter, position, legal));
+    position(node, position, OrderLayer.planned(painter, position, legal));
     ArrayNode orders = node.putArray("orders");
     legal.forEach(order -> order(orders, order, "planned").put("planned", true));
     ArrayNode news = node.putArray("news");
@@ -119,7 +136,7 @@ final class Chronicle {
       node.put("title", "The end");
       news.add(game.result().get().toString());
     } else {
-      Headlines.due(position).forEach(news::add);
+      PhaseNews.due(position).forEach(news::add);
     }
     node.putArray("minds");
   }

@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,8 +17,8 @@ import java.util.Map;
  * the owners and the pieces, which the replay page swaps. Attributes do all the styling, so that a
  * picture looks the same in any viewer and leaks no style into a page.
  */
-final class Painter {
-  static final String LAND = "#f6f2e4";
+public final class BoardPainter {
+  public static final String LAND = "#f6f2e4";
   static final String SEA = "#d3e3ea";
   private static final String BORDER = "#5f5a4c";
   private static final String SEA_BORDER = "#8ba9b8";
@@ -26,37 +26,37 @@ final class Painter {
 
   private final Board board;
   private final Layout layout;
-  private final Map<Power, Livery> liveries;
+  private final Map<Power, PowerStyle> styles;
   private final String prefix;
 
-  Painter(Board board) {
+  public BoardPainter(Board board) {
     this.board = board;
     layout = Layout.of(board);
-    liveries = Livery.of(board);
+    styles = PowerStyle.of(board);
     // Pictures of different boards may stand in one page, where ids are shared.
     int shape = (board.powers() + layout.spot(board.provinces().get(0)).outline()).hashCode();
     prefix = "d" + Integer.toString(Math.floorMod(shape, 36 * 36 * 36), 36) + "-";
   }
 
-  Layout layout() {
+  public Layout layout() {
     return layout;
   }
 
-  Livery livery(Power power) {
-    return requireNonNull(liveries.get(power), power.name());
+  public PowerStyle style(Power power) {
+    return requireNonNull(styles.get(power), power.name());
   }
 
   /** The id under which the picture defines a shape. */
-  String id(String shape) {
+  public String id(String shape) {
     return prefix + shape;
   }
 
-  String id(Power power, UnitType type) {
+  public String id(Power power, UnitType type) {
     return id(type.abbreviation() + "." + board.powers().indexOf(power));
   }
 
   /** A whole SVG document. */
-  String picture(String description, Markup owners, Markup pieces) {
+  public String picture(String description, Markup owners, Markup pieces) {
     Markup out = new Markup();
     out.open(
         "svg",
@@ -94,7 +94,7 @@ final class Painter {
   }
 
   /** The tint of each owned province, and the mark of each centre. */
-  Markup owners(Position position) {
+  public Markup owners(Position position) {
     Markup tints = new Markup().open("g", "stroke", BORDER, "stroke-width", 1.8);
     Markup marks = new Markup();
     for (Province center : board.centers()) {
@@ -103,7 +103,7 @@ final class Painter {
           .owner(center)
           .ifPresentOrElse(
               owner -> {
-                tints.leaf("use", "href", "#" + id(center.id()), "fill", livery(owner).tint());
+                tints.leaf("use", "href", "#" + id(center.id()), "fill", style(owner).tint());
                 marks.use(id("C." + board.powers().indexOf(owner)), at);
               },
               () -> marks.use(id("center"), at));
@@ -112,7 +112,7 @@ final class Painter {
   }
 
   /** A unit, with a tooltip. A diagram has one place for all coasts, so there it names its own. */
-  Markup unit(Unit unit, Point at, String remark) {
+  public Markup unit(Unit unit, Point at, String remark) {
     String where = board.name(unit.province());
     String name = unit.power().displayName() + ": " + unit + " (" + where + ")" + remark;
     Markup out = new Markup().open("g").title(name).use(id(unit.power(), unit.type()), at);
@@ -137,10 +137,10 @@ final class Painter {
     }
     for (Power power : board.powers()) {
       for (UnitType type : UnitType.values()) {
-        out.open("g", "id", id(power, type)).add(Symbols.unit(type, livery(power))).close();
+        out.open("g", "id", id(power, type)).add(Symbols.unit(type, style(power))).close();
       }
       String center = id("C." + board.powers().indexOf(power));
-      out.open("g", "id", center).add(Symbols.center(livery(power))).close();
+      out.open("g", "id", center).add(Symbols.center(style(power))).close();
     }
     out.open("g", "id", id("center")).add(Symbols.unownedCenter()).close();
     out.open("g", "id", id("cross")).add(Symbols.cross()).close();

@@ -1,6 +1,6 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
-import dev.diplomat.report.MapSource.Entry;
+import dev.diplomat.report.internal.map.MapSource.Entry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

@@ -1,34 +1,45 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.diplomat.report.Symbols.Line;
+import com.google.common.hash.Hashing;
+import dev.diplomat.report.internal.map.BoardPainter;
+import dev.diplomat.report.internal.map.Curve;
+import dev.diplomat.report.internal.map.Markup;
+import dev.diplomat.report.internal.map.Point;
+import dev.diplomat.report.internal.map.PowerStyle;
+import dev.diplomat.report.internal.map.Symbols;
+import dev.diplomat.report.internal.map.Symbols.Line;
 import dev.diplomat.rules.UnitType;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 
 /** Puts the replay page together from its resources, the map and a game's data. */
-final class Template {
+public final class PageTemplate {
   /** Data up to this many characters stays plain JSON, which can be searched and needs no wait. */
   private static final int LONGEST_PLAIN = 1_000_000;
 
   private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
 
-  private Template() {}
+  private static final List<String> SCRIPTS =
+      List.of("panels.js", "chart.js", "zoom.js", "replay.js");
 
-  static String fill(String title, String summary, Painter painter, JsonNode data) {
-    String script = "'use strict';\n" + Markup.resource("panels.js") + Markup.resource("replay.js");
+  private PageTemplate() {}
+
+  public static String fill(String title, String summary, BoardPainter painter, JsonNode data) {
+    String script =
+        SCRIPTS.stream().map(Markup::resource).collect(joining("", "'use strict';\n", ""));
     Map<String, String> parts =
         Map.of(
             "title", Markup.escape(title),
@@ -61,32 +72,24 @@ final class Template {
 
   /** How the page's security policy names the one script that it lets run. */
   private static String hash(String script) {
-    try {
-      byte[] digest = MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8));
-      return "sha256-" + Base64.getEncoder().encodeToString(digest);
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every Java platform has SHA-256", e);
-    }
+    byte[] digest = Hashing.sha256().hashString(script, UTF_8).asBytes();
+    return "sha256-" + Base64.getEncoder().encodeToString(digest);
   }
 
   /** The map's symbols with their meanings. */
   private static String key() {
-    Livery livery = new Livery("", "#6b6558", "#fff", "#fff");
+    PowerStyle style = new PowerStyle("", "#6b6558", "#fff", "#fff");
     Curve line = Curve.bowed(new Point(-42, 0), 0, new Point(42, 0), 0, 0);
-    Markup support = Symbols.line(line, Line.SUPPORT, livery).add(Symbols.knot(line.end(), livery));
+    Markup support = Symbols.line(line, Line.SUPPORT, style).add(Symbols.knot(line.end(), style));
     Markup out = new Markup();
-    entry(out, "army", 27, 30, Symbols.unit(UnitType.ARMY, livery));
-    entry(out, "fleet", 36, 30, Symbols.unit(UnitType.FLEET, livery));
+    entry(out, "army", 27, 30, Symbols.unit(UnitType.ARMY, style));
+    entry(out, "fleet", 36, 30, Symbols.unit(UnitType.FLEET, style));
     entry(out, "centre", 14, 20, Symbols.unownedCenter());
-    entry(out, "move", 50, 28, Symbols.arrow(line, Line.MOVE, livery));
+    entry(out, "move", 50, 28, Symbols.arrow(line, Line.MOVE, style));
     entry(out, "support", 54, 28, support);
     entry(
-        out,
-        "convoy",
-        30,
-        30,
-        Symbols.line(Symbols.ring(new Point(0, 0), 24), Line.CONVOY, livery));
-    entry(out, "retreat", 50, 28, Symbols.arrow(line, Line.RETREAT, livery));
+        out, "convoy", 30, 30, Symbols.line(Symbols.ring(new Point(0, 0), 24), Line.CONVOY, style));
+    entry(out, "retreat", 50, 28, Symbols.arrow(line, Line.RETREAT, style));
     entry(out, "failed or lost", 16, 20, Symbols.cross());
     entry(out, "dislodged", 48, 48, Symbols.burst());
     entry(out, "built", 45, 45, Symbols.halo());

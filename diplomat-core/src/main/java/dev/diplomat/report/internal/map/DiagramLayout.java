@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Province;
@@ -15,7 +15,7 @@ import java.util.TreeMap;
  * Lays out a board that we have no map of: a disc for each province and a line for each border,
  * placed so that distances in the picture follow the number of moves between provinces.
  */
-final class Diagram {
+final class DiagramLayout {
   private static final int RADIUS = 54;
   private static final double BORDER_LENGTH = 235;
   private static final double LEAST_DISTANCE = 2 * RADIUS + 64;
@@ -28,7 +28,7 @@ final class Diagram {
   private final List<Province> provinces;
   private final int[][] moves;
 
-  Diagram(Board board) {
+  DiagramLayout(Board board) {
     this.board = board;
     provinces = board.provinces();
     int[][] neighbors =

@@ -1,4 +1,4 @@
-package dev.diplomat.report;
+package dev.diplomat.report.internal.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class LiveryTest {
+class PowerStyleTest {
   /** Sight as Machado, Oliveira and Fernandes (2009) simulate it: a matrix on linear RGB. */
   enum Sight {
     NORMAL("1 0 0 0 1 0 0 0 1"),
@@ -33,13 +33,13 @@ class LiveryTest {
   @ParameterizedTest
   @EnumSource
   void theStandardColoursStayApart(Sight sight) {
-    Collection<Livery> liveries = Livery.of(Board.standard()).values();
-    List<String> grounds = new ArrayList<>(List.of(Painter.LAND, Painter.SEA));
-    liveries.forEach(livery -> grounds.add(livery.tint()));
+    Collection<PowerStyle> styles = PowerStyle.of(Board.standard()).values();
+    List<String> grounds = new ArrayList<>(List.of(BoardPainter.LAND, BoardPainter.SEA));
+    styles.forEach(style -> grounds.add(style.tint()));
 
     // A difference of about 2 is just noticeable.
     assertThat(leastDifference(grounds, sight)).isGreaterThan(12);
-    assertThat(leastDifference(liveries.stream().map(Livery::color).toList(), sight))
+    assertThat(leastDifference(styles.stream().map(PowerStyle::color).toList(), sight))
         .isGreaterThan(12);
   }
 
@@ -50,10 +50,11 @@ class LiveryTest {
       board.province("P" + i, "Place " + i, Terrain.LAND);
       board.power(i == 0 ? Power.TURKEY : Power.of("POWER" + i), "P" + i);
     }
-    var liveries = Livery.of(board.build());
+    var styles = PowerStyle.of(board.build());
 
-    assertThat(liveries.values()).extracting(Livery::letters).hasSize(32).doesNotHaveDuplicates();
-    assertThat(liveries.get(Power.TURKEY)).isEqualTo(Livery.of(Board.standard()).get(Power.TURKEY));
+    assertThat(styles.values()).extracting(PowerStyle::letters).hasSize(32).doesNotHaveDuplicates();
+    assertThat(styles.get(Power.TURKEY))
+        .isEqualTo(PowerStyle.of(Board.standard()).get(Power.TURKEY));
   }
 
   /** The smallest distance in CIELAB between two of the colours. */
