@@ -38,7 +38,7 @@ final class ResultLines {
         }
         String text = decode(line);
         if (!text.isBlank()) {
-          reader.accept(GameSummary.fromJson(text));
+          reader.accept(GameSummary.fromJson(text.stripTrailing()));
         }
       } catch (IllegalArgumentException e) {
         throw new IOException(

@@ -50,6 +50,11 @@ class LooseFilesTest {
   }
 
   @Test
+  void aUnitMayBePastedWithANoBreakSpace() {
+    assertThat(game(PHASE.replace("A PAR\"", "A\u00a0PAR \""), NEXT)).isEqualTo(game(PHASE, NEXT));
+  }
+
+  @Test
   void aKeyThatMayHoldWhatIsMissingIsRefusedByName() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> game(PHASE.replace("centers", "supply")))

@@ -234,9 +234,12 @@ public final class JsonValue {
     throw refuse("a number from " + lowest + " to " + highest);
   }
 
-  /** A whole number that is not negative. */
+  /** A whole number that is not negative. It may be written like 3.0. */
   public int whole() {
-    return require(it -> it.isInt() && it.intValue() >= 0, "a whole number from 0").intValue();
+    return require(
+            it -> it.canConvertToExactIntegral() && it.canConvertToInt() && it.intValue() >= 0,
+            "a whole number from 0")
+        .intValue();
   }
 
   /** A whole number of 64 bits, such as a seed. It may stand in quotes. */

@@ -70,11 +70,13 @@ public final class Differences {
     return provinces;
   }
 
-  /** Orders that failed come first, since a rule that engines differ on mostly makes one fail. */
+  /** Failed orders of the units in dispute come first: there the engines most likely part. */
   private static List<String> rulings(Adjudication adjudication, Set<Province> disputed) {
     return adjudication.results().stream()
         .filter(result -> places(result.order()).anyMatch(disputed::contains))
-        .sorted(Comparator.comparing(OrderResult::succeeded))
+        .sorted(
+            Comparator.comparing(OrderResult::succeeded)
+                .thenComparing(it -> places(it.order()).limit(1).noneMatch(disputed::contains)))
         .limit(MOST_RULINGS)
         .map(
             result ->

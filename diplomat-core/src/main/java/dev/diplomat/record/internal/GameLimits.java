@@ -29,6 +29,12 @@ public final class GameLimits {
     }
   }
 
+  static void checkPhases(int phases) throws StreamConstraintsException {
+    if (phases > MAX_PHASES) {
+      throw new StreamConstraintsException(phases + " phases, and the limit is " + MAX_PHASES);
+    }
+  }
+
   /** Refuses too many of something, such as "phases". */
   public static void checkCount(int count, String what, int limit) {
     if (count > limit) {

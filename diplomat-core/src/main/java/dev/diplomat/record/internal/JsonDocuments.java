@@ -3,6 +3,8 @@ package dev.diplomat.record.internal;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.diplomat.internal.json.Json;
@@ -86,15 +88,26 @@ public final class JsonDocuments implements Closeable {
   /** False at the end of the stream. */
   private boolean measure(JsonParser parser) throws IOException {
     line = 0;
+    int phases = 0;
     GameLimits limits = new GameLimits();
+
     do {
       if (parser.nextToken() == null) {
         return false;
       }
       line = line > 0 ? line : linesBefore + parser.currentTokenLocation().getLineNr();
       limits.count(1);
+      if (parser.currentToken() == JsonToken.END_ARRAY && isPhases(parser.getParsingContext())) {
+        GameLimits.checkPhases(phases);
+      } else if (parser.getParsingContext().getNestingDepth() == 2) {
+        phases = parser.getParsingContext().getEntryCount();
+      }
     } while (!parser.getParsingContext().inRoot());
     return true;
+  }
+
+  private static boolean isPhases(JsonStreamContext parent) {
+    return parent.getNestingDepth() == 1 && "phases".equalsIgnoreCase(parent.getCurrentName());
   }
 
   private IllegalArgumentException refuse(

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import dev.diplomat.internal.json.Json;
 import dev.diplomat.internal.json.JsonValue;
@@ -108,8 +109,10 @@ public final class StateJson {
           .forEach(
               (unit, options) ->
                   dislodged.put(
-                      options.reading(() -> Unit.of(retreats.getKey(), unit)),
-                      options.isPresent() ? options.each(Location::of) : List.of()));
+                      options.reading(() -> Unit.of(retreats.getKey(), tidy(unit))),
+                      options.isPresent()
+                          ? options.each(place -> Location.of(tidy(place)))
+                          : List.of()));
     }
     if (dislodged.isEmpty() && phase.kind() == Phase.Kind.RETREAT) {
       checkNotMisnamed(state, "retreats");
@@ -138,9 +141,14 @@ public final class StateJson {
         (power, list) ->
             list.each(
                 text -> {
-                  reader.accept(power, text.strip());
+                  reader.accept(power, tidy(text));
                   return text;
                 }));
+  }
+
+  /** Text that was pasted may have tabs or no-break spaces. */
+  private static String tidy(String text) {
+    return CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
   }
 
   private static Position withDislodged(

@@ -3,8 +3,6 @@ package dev.diplomat.cli;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.MapFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -50,12 +48,25 @@ final class MapOption {
 
   private Board read(String name) throws IOException {
     if (name.equals("-") || name.endsWith(".gz")) {
-      try (InputStream in = ((Subcommand) command.userObject()).open(name)) {
-        return MapFile.parse(new String(in.readNBytes(TOO_MANY_BYTES), StandardCharsets.UTF_8));
-      }
+      return MapFile.parse(text(name));
     }
     Path path = Path.of(name);
     Optional<Board> shipped = Files.isRegularFile(path) ? Optional.empty() : Board.shipped(name);
     return shipped.isPresent() ? shipped.get() : MapFile.read(path);
+  }
+
+  private String text(String name) throws IOException {
+    StringBuilder text = new StringBuilder();
+    try (Lines lines = ((Subcommand) command.userObject()).lines(name, TOO_MANY_BYTES)) {
+      while (text.length() < TOO_MANY_BYTES && lines.next()) {
+        try {
+          text.append(lines.text()).append('\n');
+        } catch (IllegalArgumentException e) {
+          String place = FileArgument.name(name) + ", line " + lines.number();
+          throw new IllegalArgumentException(place + ": " + e.getMessage(), e);
+        }
+      }
+    }
+    return text.toString();
   }
 }

@@ -1,5 +1,6 @@
 package dev.diplomat.cli;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.diplomat.record.PositionJson;
@@ -35,7 +36,9 @@ abstract class PositionLinesCommand extends Subcommand {
             out().println(JSON.writeValueAsString(answer(PositionJson.read(board, text), text)));
           }
         } catch (IllegalArgumentException e) {
-          String error = "line " + lines.number() + ": " + e.getMessage();
+          String advice =
+              e.getCause() instanceof JsonProcessingException ? "; give one object a line" : "";
+          String error = "line " + lines.number() + ": " + e.getMessage() + advice;
           out().println(JSON.createObjectNode().put("error", error));
           status = BAD_INPUT;
         }

@@ -61,11 +61,12 @@ class InputTest {
     byte[] text = "'café'".getBytes(Charset.forName(encoding));
     byte[] input = Bytes.concat("\n".getBytes(UTF_8), text);
 
-    for (String command : new String[] {"press - --to english", "adjudicate -", "legal -"}) {
+    for (String command :
+        new String[] {"press - --to english", "adjudicate -", "legal -", "legal --map - none"}) {
       Run run = Run.withInput(input, command.split(" ", -1));
 
       assertThat(run.status()).isEqualTo(2);
-      assertThat(run.out()).contains("line 2", "not UTF-8");
+      assertThat(run.out() + run.err()).contains("line 2", "not UTF-8");
     }
   }
 
