@@ -15,7 +15,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.Relation;
 import dev.diplomat.language.Body;
-import dev.diplomat.language.Daide;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Strength;
 import dev.diplomat.language.Term;
@@ -211,19 +210,6 @@ class CourtingTest {
     Term rumor = Terms.intends(AUSTRIA, Terms.moveAgainst(AUSTRIA, GERMANY));
 
     assertThat(Scene.declared(scene.talkTo(GERMANY)).contains(rumor)).isEqualTo(loyalty == 0);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"HUH (ERR PRP (PCE (FRA ENG)))", "TRY ()"})
-  void fallsSilentTowardsAPowerThatDoesNotUnderstand(String reply) {
-    Scene scene = new Scene(SPRING, it -> it, PressLevel.daide(20));
-    assertThat(scene.talkTo(ENGLAND)).isNotEmpty();
-    scene.write(ENGLAND, Daide.of(Board.standard()).read(reply));
-
-    for (int phase = 0; phase < 12; phase++) {
-      assertThat(scene.talkTo(ENGLAND)).isEmpty();
-      scene.play();
-    }
   }
 
   @Test

@@ -76,7 +76,11 @@ final class Scene {
   }
 
   Message write(Power sender, Body body) {
-    return post.send(sender, List.of(Draft.to(self, body))).get(0);
+    return write(sender, List.of(self), body);
+  }
+
+  Message write(Power sender, List<Power> recipients, Body body) {
+    return post.send(sender, List.of(Draft.to(recipients, body))).get(0);
   }
 
   private Turn turn() {

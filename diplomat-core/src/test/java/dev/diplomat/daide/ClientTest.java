@@ -289,27 +289,15 @@ class ClientTest {
   }
 
   @Test
-  void aDiplomatFallsSilentToThoseWhoAnswerHuhButNotToThoseWhoSayNothing() throws Exception {
-    assertThat(pressOfADiplomat(false)).isNotEmpty();
-    stop();
-    listen();
-    assertThat(pressOfADiplomat(true)).isEmpty();
-  }
-
-  /**
-   * What it writes in the years after a first phase in which all the others complained, or none.
-   */
-  private List<String> pressOfADiplomat(boolean complaints) throws IOException {
+  void aDiplomatOffersOnlyPeaceToThoseWhoReadNothingElse() throws Exception {
     seated = PlayerFactory.fromSpec("diplomat:budget=300").create(Seat.of(FRANCE, 1));
     seat("(LVL 20)");
     Notation notation = new Notation(Board.standard());
     Position position = Board.standard().start();
     server.send(notation.sco(position), notation.now(position));
     assertThat(server.through("SUB")).anyMatch(it -> it.startsWith("SND"));
-    for (String power :
-        complaints ? List.of("AUS", "ENG", "GER", "ITA", "RUS", "TUR") : List.<String>of()) {
-      String press = power.compareTo("GER") < 0 ? "TRY ()" : "HUH (ERR PRP (DRW))";
-      server.send("FRM (" + power + ") (FRA) (" + press + ")");
+    for (String power : List.of("AUS", "ENG", "GER", "ITA", "RUS", "TUR")) {
+      server.send("FRM (" + power + ") (FRA) (TRY ())");
       server.until("GOF");
     }
     List<String> sent = new ArrayList<>();
@@ -320,7 +308,10 @@ class ClientTest {
       server.send(notation.now(position));
       sent.addAll(server.through("SUB"));
     }
-    return sent.stream().filter(it -> it.startsWith("SND")).toList();
+    assertThat(sent)
+        .filteredOn(it -> it.startsWith("SND"))
+        .isNotEmpty()
+        .allMatch(it -> it.contains("(PRP (PCE"));
   }
 
   @Test

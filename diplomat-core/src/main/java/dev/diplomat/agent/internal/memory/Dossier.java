@@ -2,6 +2,7 @@ package dev.diplomat.agent.internal.memory;
 
 import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.language.Term;
+import dev.diplomat.language.internal.daide.Fluency;
 import java.util.List;
 import org.immutables.value.Value;
 
@@ -23,7 +24,13 @@ public interface Dossier {
   /** Fingerprints of its latest messages, by which one that is shown twice is known. */
   List<String> seen();
 
-  /** The power does not understand us, so we start no talk with it. */
+  /** Which DAIDE keywords it can read. */
+  @Value.Default
+  default Fluency fluency() {
+    return Fluency.UNKNOWN;
+  }
+
+  /** The power cannot even read an offer of peace, so we start no talk with it. */
   @Value.Default
   default boolean mute() {
     return false;

@@ -12,6 +12,7 @@ import dev.diplomat.internal.json.Json;
 import dev.diplomat.internal.json.JsonValue;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Term;
+import dev.diplomat.language.internal.daide.Fluency;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
@@ -19,6 +20,7 @@ import dev.diplomat.search.Constraints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -107,11 +109,23 @@ public final class MemoryJson {
     into.set("revoked", Json.texts(dossier.revoked()));
     into.set("announced", Json.texts(dossier.announced()));
     into.set("seen", Json.texts(dossier.seen()));
+    if (!dossier.fluency().equals(Fluency.UNKNOWN)) {
+      ObjectNode fluency = into.putObject("fluency").put("limited", dossier.fluency().limited());
+      fluency.set("known", Json.texts(dossier.fluency().known()));
+      fluency.set("refused", Json.texts(dossier.fluency().refused()));
+    }
     into.put("mute", dossier.mute()).put("rebuffs", dossier.rebuffs());
     into.put("pause", dossier.pause()).put("grudge", dossier.grudge());
     into.put("spent", dossier.spent()).put("reviewed", dossier.reviewed());
     into.put("read", dossier.read()).put("planned", dossier.planned());
     into.put("argued", dossier.argued()).put("wavering", dossier.wavering());
+  }
+
+  private static Fluency fluency(JsonValue saved) {
+    return new Fluency(
+        Set.copyOf(saved.at("known").texts()),
+        Set.copyOf(saved.at("refused").texts()),
+        saved.at("limited").flag());
   }
 
   private static Dossier dossier(JsonValue saved, boolean opened) {
@@ -121,6 +135,7 @@ public final class MemoryJson {
         .revoked(saved.optional("revoked").map(it -> it.each(Term::parse)).orElse(List.of()))
         .announced(saved.at("announced").each(Term::parse))
         .seen(saved.at("seen").each(key -> key))
+        .fluency(saved.optional("fluency").map(MemoryJson::fluency).orElse(Fluency.UNKNOWN))
         .mute(saved.at("mute").flag())
         .rebuffs(saved.at("rebuffs").whole())
         .pause(saved.at("pause").whole())

@@ -67,7 +67,8 @@ final class Bargainer {
     }
     Commitments commitments = situations.get().commitments();
     PressLimits.forms(deal.terms(), power).stream()
-        .filter(term -> press.canSay(Body.suggest(term)) && commitments.fits(term))
+        .filter(term -> outbox.canSay(power, Body.suggest(term)) && commitments.fits(term))
+        .filter(term -> press.meant(term, List.of()).equals(term))
         .findFirst()
         .ifPresent(term -> offer(Body.suggest(term), deal.strength()));
   }
@@ -176,7 +177,11 @@ final class Bargainer {
       memory.changeDossier(power, it -> it.withPlanned(it.planned() || !Clauses.hasPeace(deal)));
       controller.send(
           Address.front(power),
-          new Note.Appraise(message, asSuggested ? deal : reading.term(), asSuggested, mayCounter));
+          new Note.Appraise(
+              message,
+              asSuggested ? press.meant(deal, memory.draft()) : reading.term(),
+              asSuggested,
+              mayCounter));
     } else {
       outbox.answer(message, false, Strength.NORMAL);
     }

@@ -25,6 +25,7 @@ final class Desk implements GoalProcess {
   private final Power power;
   private final Turn turn;
   private final MemoryWriter memory;
+  private final DaideSignals signals;
   private final Outbox outbox;
   private final Bargainer bargainer;
   private final QuestionAnswerer questions;
@@ -34,6 +35,7 @@ final class Desk implements GoalProcess {
       Power power,
       Turn turn,
       MemoryWriter memory,
+      DaideSignals signals,
       Outbox outbox,
       Bargainer bargainer,
       QuestionAnswerer questions,
@@ -41,6 +43,7 @@ final class Desk implements GoalProcess {
     this.power = power;
     this.turn = turn;
     this.memory = memory;
+    this.signals = signals;
     this.outbox = outbox;
     this.bargainer = bargainer;
     this.questions = questions;
@@ -88,6 +91,9 @@ final class Desk implements GoalProcess {
         return;
       }
       archive(message);
+      if (signals.take(message) || signals.isTakenBack(message)) {
+        return;
+      }
     }
     if (!memory.now().beliefs().agreements(power).isEmpty()) {
       Clauses.joined(Clauses.cancelled(message.body())).ifPresent(it -> memory.callOff(power, it));
@@ -127,9 +133,6 @@ final class Desk implements GoalProcess {
       if (body instanceof Body.Suggestion) {
         outbox.answer(message, true, Strength.NORMAL);
       }
-    } else if (isIncomprehension(offered.get())) {
-      memory.changeDossier(power, it -> it.withMute(true));
-      memory.changeOffers(it -> it.without(offer -> offer.to().equals(power)));
     } else if (!(body instanceof Body.Declaration declaration)) {
       bargainer.consider(message, offered.get());
     } else if (!DealReading.isSuggestion(offered.get(), turn.power(), power)) {
@@ -137,11 +140,5 @@ final class Desk implements GoalProcess {
     } else if (!memory.now().isAgreed(power, offered.get())) {
       bargainer.consider(message, offered.get());
     }
-  }
-
-  /** DAIDE's ways to say "I do not understand" and "I understand nothing". */
-  private static boolean isIncomprehension(Term term) {
-    return term instanceof Term.Opaque opaque
-        && (opaque.daide().startsWith("HUH") || opaque.daide().replace(" ", "").equals("TRY()"));
   }
 }

@@ -34,6 +34,7 @@ public final class Dispatcher {
   private final MemoryWriter memory;
   private final TalkAllowance allowance;
   private final Policies policies;
+  private final DaideSignals signals;
   private final Outbox outbox;
   private final Controller controller;
 
@@ -43,7 +44,8 @@ public final class Dispatcher {
     this.memory = new MemoryWriter(start, call.settings().parameters());
     this.allowance = new TalkAllowance(call, memory);
     this.policies = new Policies(call.settings(), log);
-    this.outbox = new Outbox(call.press(), turn.hasRounds());
+    this.signals = new DaideSignals(turn, memory);
+    this.outbox = new Outbox(call.press(), turn.hasRounds(), signals::canRead);
     this.controller = new Controller(turn, this::create);
   }
 
@@ -79,6 +81,7 @@ public final class Dispatcher {
         power,
         turn,
         memory,
+        signals,
         outbox,
         new Bargainer(power, memory, this::situation, policies, controller, outbox),
         new QuestionAnswerer(this::situation, policies, outbox),

@@ -10,6 +10,7 @@ import dev.diplomat.rules.Power;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 
 /** The drafts of one call. It takes only what the game's press level can say. */
 final class Outbox {
@@ -21,15 +22,22 @@ final class Outbox {
   private final int room;
 
   private final PressLimits press;
+  private final BiPredicate<Power, Body> canRead;
   private final List<Draft> drafts = new ArrayList<>();
 
-  Outbox(PressLimits press, boolean hasRounds) {
+  Outbox(PressLimits press, boolean hasRounds, BiPredicate<Power, Body> canRead) {
+    this.canRead = canRead;
     this.room = hasRounds ? MOST_TO_ONE_POWER : MOST_TO_ONE_LETTER;
     this.press = press;
   }
 
   PressLimits limits() {
     return press;
+  }
+
+  /** Whether the press level can say a body, and the power can read it. */
+  boolean canSay(Power to, Body body) {
+    return press.canSay(body) && canRead.test(to, press.adapted(body));
   }
 
   /** Sends a body in the form that the press level needs, and returns that form; empty if none. */
@@ -42,18 +50,18 @@ final class Outbox {
   boolean answer(Message message, boolean positive, Strength strength) {
     if (!press.isDaide()) {
       Body.Answer answer = positive ? Body.yes(message) : Body.no(message);
-      return post(message.sender(), answer.withStrength(strength));
+      return reply(message, answer.withStrength(strength));
     }
     Body quoted = message.body();
     try {
       if (quoted instanceof Body.Question) {
         Strength firmness = strength == Strength.WEAK ? strength : Strength.STRONG;
         Body.Answer answer = positive ? Body.yes(quoted) : Body.no(quoted);
-        return post(message.sender(), answer.withStrength(firmness));
+        return reply(message, answer.withStrength(firmness));
       }
       // DAIDE has no weak yes, and a plain one would close the deal.
       boolean agrees = positive && strength != Strength.WEAK;
-      return post(message.sender(), agrees ? Body.yes(quoted) : Body.no(quoted));
+      return reply(message, agrees ? Body.yes(quoted) : Body.no(quoted));
     } catch (IllegalArgumentException tooDeepToQuote) {
       return false;
     }
@@ -78,7 +86,22 @@ final class Outbox {
   }
 
   private boolean post(Power to, Body body) {
-    return hasRoomFor(to) && press.allows(body) && drafts.add(Draft.to(to, body));
+    return canRead.test(to, body) && post(to, Draft.to(to, body));
+  }
+
+  /** A deal among several is made only when each has told all the others. */
+  private boolean reply(Message message, Body answer) {
+    boolean toAll = press.isDaide() || message.body() instanceof Body.Suggestion;
+    Power sender = message.sender();
+    return post(
+        sender,
+        toAll && message.recipients().size() > 1
+            ? Draft.replyTo(message, answer)
+            : Draft.to(sender, answer));
+  }
+
+  private boolean post(Power to, Draft draft) {
+    return hasRoomFor(to) && press.allows(draft.body()) && drafts.add(draft);
   }
 
   boolean hasRoomFor(Power to) {

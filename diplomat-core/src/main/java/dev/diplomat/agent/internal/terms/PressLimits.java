@@ -6,6 +6,7 @@ import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
 import dev.diplomat.player.PressLevel;
 import dev.diplomat.player.Turn;
+import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,11 @@ public final class PressLimits {
   /** A body in the form that the press level needs. */
   public Body adapted(Body body) {
     return daide.isPresent() ? Daide.adapt(body, turn.position()) : body;
+  }
+
+  /** A deal as the level's speakers mean it: in DAIDE, units also leave a zone. */
+  public Term meant(Term deal, List<Order> preferred) {
+    return isDaide() ? DaideZones.withExits(deal, turn.position(), turn.power(), preferred) : deal;
   }
 
   /** Whether a body can be sent as it stands. */

@@ -25,6 +25,11 @@ public record Fluency(Set<String> known, Set<String> refused, boolean limited) {
     refused = ImmutableSortedSet.copyOf(Sets.difference(refused, known));
   }
 
+  /** Whether it has sent a HUH or a TRY that still counts. */
+  public boolean hasComplained() {
+    return limited || !refused.isEmpty();
+  }
+
   boolean reads(String keyword) {
     return known.contains(keyword)
         || (!refused.contains(keyword) && (!limited || PEACE.contains(keyword)));

@@ -39,6 +39,11 @@ public final class PressSignals {
     return signal(body, "HUH").or(() -> signal(body, "TRY")).isPresent();
   }
 
+  /** Whether a body is a CCL. */
+  public static boolean isWithdrawal(Body body) {
+    return signal(body, "CCL").isPresent();
+  }
+
   /** What is known of a peer once it has sent this. */
   public Fluency after(Fluency before, Body sent) {
     return signal(sent, "TRY")
