@@ -17,6 +17,7 @@ module dev.diplomat.core {
   exports dev.diplomat.bots;
   exports dev.diplomat.daide;
   exports dev.diplomat.player;
+  exports dev.diplomat.protocol;
   exports dev.diplomat.search;
   exports dev.diplomat.record;
   exports dev.diplomat.report;

@@ -40,6 +40,7 @@ class ArchitectureTest {
           List.of("player"),
           List.of("record"),
           List.of("session"),
+          List.of("protocol"),
           List.of("beliefs"),
           List.of("search"),
           List.of("table"),

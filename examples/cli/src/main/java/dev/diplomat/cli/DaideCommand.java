@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -29,10 +30,13 @@ final class DaideCommand {
     @Option(names = "--classpath", paramLabel = "JAR", description = "Where more players are.")
     List<String> classpath = new ArrayList<>();
 
+    @Mixin ExecOption exec = new ExecOption();
+
     final PlayersOption players(String list) {
       PlayersOption players = new PlayersOption();
       players.list = list;
       players.classpath = classpath;
+      players.exec = exec;
       return players;
     }
 

@@ -35,10 +35,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
       VerifyCommand.class,
       ConvertCommand.class,
       TournamentCommand.class,
+      ServeCommand.class,
       PressCommand.class,
       InterpretCommand.class,
       DaideCommand.class,
       BenchCommand.class,
+      WarmUpCommand.class,
     })
 public final class Main {
   /** EX_SOFTWARE of sysexits.h: a script must not take a defect for a failed check. */

@@ -235,7 +235,7 @@ final class PlayCommand extends Subcommand {
     }
     if (deadline.chosen().isPresent()) {
       table.deadline(deadline.chosen().get());
-    } else if (resume == null && !players.classpath.isEmpty()) {
+    } else if (players.exec.isGiven() || (resume == null && !players.classpath.isEmpty())) {
       table.deadline(FOR_STRANGERS);
     }
   }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Who plays, and where to look for players: the options that a subcommand mixes in. */
@@ -35,6 +36,8 @@ final class PlayersOption {
       paramLabel = "JAR",
       description = "A jar or folder with more players. Repeat it, or join paths as for java.")
   List<String> classpath = new ArrayList<>();
+
+  @Mixin ExecOption exec = new ExecOption();
 
   private @Nullable ClassLoader loader;
 
@@ -71,7 +74,8 @@ final class PlayersOption {
     if (loader == null) {
       loader = new URLClassLoader(urls(), PlayersOption.class.getClassLoader());
     }
-    return PlayerFactory.fromSpec(spec, loader);
+    ClassLoader players = loader;
+    return exec.find(spec, players).orElseGet(() -> PlayerFactory.fromSpec(spec, players));
   }
 
   private URL[] urls() throws IOException {

@@ -12,24 +12,27 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Keeps the manual true: its code is code that the build compiles, and its links lead somewhere.
  */
 class DocsTest {
   private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
-  private static final Pattern JAVA_BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
   private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#\\s]+)[^)]*\\)");
 
-  @Test
-  void everyJavaBlockStandsInACompiledFile() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"java, .java", "python, .py"})
+  void everyBlockOfCodeStandsInACheckedFile(String language, String ending) throws IOException {
+    Pattern fenced = Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL);
     List<String> sources = new ArrayList<>();
-    for (Path file : files(".java")) {
+    for (Path file : files(ending)) {
       sources.add(withoutLayout(Files.readString(file)));
     }
     List<String> blocks = new ArrayList<>();
     for (Path page : files(".md")) {
-      JAVA_BLOCK
+      fenced
           .matcher(Files.readString(page))
           .results()
           .forEach(block -> blocks.add(withoutLayout(block.group(1))));
