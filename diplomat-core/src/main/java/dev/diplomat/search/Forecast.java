@@ -6,6 +6,7 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.internal.random.SplitMix64;
+import dev.diplomat.search.internal.board.Expected;
 import dev.diplomat.search.internal.board.Situation;
 import dev.diplomat.search.internal.parallel.Deadline;
 import dev.diplomat.search.internal.parallel.SearchWorkers;
@@ -14,9 +15,13 @@ import dev.diplomat.search.internal.plan.FictitiousPlay;
 import dev.diplomat.search.internal.plan.Guesses;
 import dev.diplomat.search.internal.plan.MovementSearch;
 import dev.diplomat.search.internal.plan.Worlds;
+import dev.diplomat.search.internal.solve.Endgame;
 import dev.diplomat.search.internal.value.Goal;
+import dev.diplomat.search.internal.value.ValueModel;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.random.RandomGenerator;
 
 /**
  * One phase's guesses at everybody's strategies, on which to ask many questions cheaply: what can
@@ -66,6 +71,18 @@ public final class Forecast {
   }
 
   /**
+   * Draws plausible orders for any power from the guesses, the likelier ones more often. They are
+   * legal, and cost no adjudication. The guesses are best for the forecast's power and its
+   * neighbours.
+   *
+   * @since 1.2.0
+   */
+  public List<Order> sample(Power power, RandomGenerator random) {
+    Worlds worlds = new Worlds(situation, evaluation, guesses, 0, Expected.NONE);
+    return situation.unpack(worlds.drawFor(situation.index.number(power), random));
+  }
+
+  /**
    * Searches for one power, which may be any.
    *
    * @param budget the most adjudications to make: at least {@link #samples}
@@ -102,11 +119,30 @@ public final class Forecast {
     Worlds worlds = new Worlds(situation, evaluation, guesses, goal.side, expectations.content);
     int[][] shared = worlds.draw(samples, SplitMix64.mix(seed, 1));
     StrategyMeter meter = new StrategyMeter(workers, goal, shared);
-    return meter.rank(
-        movement
-            ? new MovementSearch(workers, goal, worlds, samples, SplitMix64.mix(seed, 2))
-                .run(budget)
-            : new ChoiceSearch(workers, goal, shared).run(budget));
+    IntFunction<SearchResult> climb =
+        most ->
+            meter.rank(
+                movement
+                    ? new MovementSearch(workers, goal, worlds, samples, SplitMix64.mix(seed, 2))
+                        .run(most)
+                    : new ChoiceSearch(workers, goal, shared).run(most));
+    // The climb measures one strategy at least, and the proof may add some.
+    int measuring = ProofStep.NEW_PLANS * samples;
+    int spare = powers.size() > 1 ? 0 : Math.max(0, budget - samples - measuring);
+    Endgame endgame =
+        new Endgame(
+            situation,
+            situation.index.number(powers.get(0)),
+            constraints,
+            expectations.content,
+            evaluation instanceof ValueModel,
+            spare,
+            workers::mustStop);
+    if (endgame.budget() == 0) {
+      return climb.apply(budget);
+    }
+    return new ProofStep(situation, powers.get(0), endgame, meter)
+        .after(climb.apply(budget - endgame.budget() - measuring));
   }
 
   /**

@@ -22,4 +22,20 @@ public interface OpponentModel {
    * search.
    */
   List<Order> sample(Position position, Power power, RandomGenerator random);
+
+  /**
+   * The search's own way of guessing, to wrap or to mix with yours. For each new position it makes
+   * a {@link Forecast} at the default budget, which counts toward no search's budget.
+   *
+   * <pre>{@code
+   * OpponentModel standard = OpponentModel.standard();
+   * OpponentModel sleepyItaly = (position, power, random) ->
+   *     power.equals(ITALY) ? List.of() : standard.sample(position, power, random);
+   * }</pre>
+   *
+   * @since 1.2.0
+   */
+  static OpponentModel standard() {
+    return new StandardOpponentModel();
+  }
 }

@@ -7,6 +7,7 @@ import dev.diplomat.rules.Province;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** A coherent set of orders, and how it fared against the sampled strategies of the others. */
 public final class Strategy {
@@ -18,6 +19,8 @@ public final class Strategy {
 
   /** By province and power: in how many samples the power ended in control of the province. */
   private final short[] control;
+
+  private final Optional<Proof> proof;
 
   Strategy(
       BoardIndex index,
@@ -32,6 +35,21 @@ public final class Strategy {
     this.profits = List.copyOf(profits);
     this.samples = samples;
     this.control = control;
+    proof = Optional.empty();
+  }
+
+  private Strategy(Strategy measured, Proof proof) {
+    index = measured.index;
+    orders = measured.orders;
+    powers = measured.powers;
+    profits = measured.profits;
+    samples = measured.samples;
+    control = measured.control;
+    this.proof = Optional.of(proof);
+  }
+
+  Strategy with(Proof proof) {
+    return new Strategy(this, proof);
   }
 
   /** The orders; in a joint strategy, those of all its powers. */
@@ -76,6 +94,16 @@ public final class Strategy {
         / (double) samples;
   }
 
+  /**
+   * What the orders are certain to bring, if the search has proved something. It looks for proofs
+   * in the fall, and whenever a power is near to winning.
+   *
+   * @since 1.2.0
+   */
+  public Optional<Proof> proof() {
+    return proof;
+  }
+
   double totalAverage() {
     double total = 0;
     for (Profit profit : profits) {
@@ -90,6 +118,7 @@ public final class Strategy {
         && orders.equals(that.orders)
         && powers.equals(that.powers)
         && profits.equals(that.profits)
+        && proof.equals(that.proof)
         && samples == that.samples
         && Arrays.equals(control, that.control);
   }

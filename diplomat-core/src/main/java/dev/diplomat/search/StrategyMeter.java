@@ -1,7 +1,6 @@
 package dev.diplomat.search;
 
 import dev.diplomat.rules.BoardIndex;
-import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Order;
 import dev.diplomat.search.internal.board.Situation;
@@ -29,33 +28,26 @@ final class StrategyMeter {
     Arrays.setAll(baselines, member -> goal.baseline(member));
   }
 
+  int[][] worlds() {
+    return worlds;
+  }
+
   /** Measures each candidate, and ranks them by their average profit. */
   SearchResult rank(Finalists finalists) {
     List<int[]> candidates = finalists.plans();
-    Kernel kernel = new Kernel(goal.situation.position.board());
     List<int[]> measured = workers.mustStop() ? candidates.subList(0, 1) : candidates;
     List<Strategy> strategies =
-        new ArrayList<>(
-            workers.run(
-                measured.size(),
-                1,
-                (i, stop) -> {
-                  int[] packed = measured.get(i);
-                  return measure(
-                      packed,
-                      Arrays.stream(packed)
-                          .mapToObj(order -> kernel.unpack(goal.situation.state, order))
-                          .toList());
-                }));
+        new ArrayList<>(workers.run(measured.size(), 1, (i, stop) -> measure(measured.get(i))));
     strategies.sort(Comparator.comparingDouble(strategy -> -strategy.totalAverage()));
     return new SearchResult(strategies, finalists.spent() + measured.size() * worlds.length);
   }
 
   Strategy measure(List<Order> orders) {
-    Kernel kernel = new Kernel(goal.situation.position.board());
-    return measure(
-        orders.stream().mapToInt(order -> kernel.pack(goal.situation.state, order)).toArray(),
-        orders);
+    return measure(goal.situation.pack(orders), orders);
+  }
+
+  Strategy measure(int[] packed) {
+    return measure(packed, goal.situation.unpack(packed));
   }
 
   private Strategy measure(int[] packed, List<Order> orders) {

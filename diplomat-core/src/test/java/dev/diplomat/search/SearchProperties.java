@@ -69,10 +69,28 @@ class SearchProperties {
     Random random = new Random(seed);
     Position position = any(POSITIONS, random);
     Power power = any(position.board().powers(), random);
-    Search search = Search.builder().budget(3_000).seed(seed).build();
+    Search search =
+        Search.builder().budget(3_000).seed(seed).parameter("search.centerProofShare", 0).build();
     Evaluation wrapped = (now, who) -> Evaluation.standard().prepare(now, who);
     assertThat(search.find(position, power))
         .isEqualTo(search.toBuilder().evaluation(wrapped).build().find(position, power));
+  }
+
+  @Property(seed = "4", tries = 30)
+  void aForecastSamplesWholeAndLegalOrdersForEveryPower(@ForAll long seed) {
+    Random random = new Random(seed);
+    Position position = any(POSITIONS, random);
+    Power viewer = any(position.board().powers(), random);
+    Forecast forecast =
+        Search.builder()
+            .budget(500)
+            .seed(seed)
+            .build()
+            .forecast(position, viewer, Expectations.none());
+    for (Power power : position.board().powers()) {
+      assertThat(Adjudicator.warnings(position, power, forecast.sample(power, random)))
+          .allMatch(warning -> isDeliberateBounce(position, warning));
+    }
   }
 
   /** Two units sent to one place, to keep a rival out of it. */

@@ -36,6 +36,28 @@ class TacticsTest {
   }
 
   @Test
+  void theStandardOpponentModelCanBeWrapped() {
+    Position start = Board.standard().start();
+    OpponentModel standard = OpponentModel.standard();
+    List<Order> intoBurgundy = List.of(start.parseOrder("A MUN - BUR"));
+    OpponentModel wrapped =
+        (position, power, random) ->
+            power.equals(GERMANY) ? intoBurgundy : standard.sample(position, power, random);
+    Strategy still =
+        SEARCH.toBuilder()
+            .opponentModel(wrapped)
+            .build()
+            .forecast(start, FRANCE, Expectations.none())
+            .assess(
+                FRANCE,
+                List.of(start.parseOrder("A PAR H")),
+                Constraints.none(),
+                Expectations.none());
+    assertThat(still.controlShare(GERMANY, Province.of("BUR"))).isEqualTo(1);
+    assertThat(still.controlShare(Power.TURKEY, Province.of("BUL"))).isGreaterThan(0.5);
+  }
+
+  @Test
   void twoUnitsTakeAHeldCentreTogether() {
     Position position =
         fall()

@@ -24,7 +24,13 @@ public enum Stage {
 
   private static final int LEADER_CENTERS = 13;
 
-  List<Turn> turns(String games) {
+  /** The stage's turns in the games that come with the benchmarks. They never change. */
+  public List<Turn> turns() {
+    return turns(Workload.SHIPPED);
+  }
+
+  /** The stage's turns in a file of gzipped JSON Lines, with one saved game a line. */
+  public List<Turn> turns(String games) {
     List<Turn> turns = new ArrayList<>();
     for (Played phase : this == ANY ? Workload.read(games) : Workload.read(games, 1)) {
       Position position = phase.before();

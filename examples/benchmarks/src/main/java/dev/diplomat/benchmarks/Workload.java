@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.GZIPInputStream;
 
 /** Movement phases from a file of games, in a fixed shuffle. */
@@ -30,6 +31,9 @@ final class Workload {
   static final String SHIPPED = "shipped";
 
   private static final int FEWEST_ORDERS = 30;
+
+  /** So that the benchmarks in one JVM read a file once. */
+  private static final Map<List<?>, List<Played>> READ = new ConcurrentHashMap<>();
 
   /** A phase as it was played, with its recorded result. */
   record Played(Position before, List<Order> orders, Position after) {
@@ -51,6 +55,10 @@ final class Workload {
   }
 
   static List<Played> read(String games, int fewestOrders) {
+    return READ.computeIfAbsent(List.of(games, fewestOrders), unused -> parse(games, fewestOrders));
+  }
+
+  private static List<Played> parse(String games, int fewestOrders) {
     ObjectMapper json = new ObjectMapper();
     List<Played> workload = new ArrayList<>();
     try (InputStream in = open(games);
@@ -69,7 +77,7 @@ final class Workload {
     }
     Checks.that(!workload.isEmpty(), games + " has a movement phase with enough orders");
     Collections.shuffle(workload, new Random(1));
-    return workload;
+    return List.copyOf(workload);
   }
 
   private static InputStream open(String games) throws IOException {

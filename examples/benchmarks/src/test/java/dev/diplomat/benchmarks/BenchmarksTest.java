@@ -3,12 +3,16 @@ package dev.diplomat.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import com.google.common.collect.Lists;
 import dev.diplomat.benchmarks.Workload.Played;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.rules.Order;
 import dev.diplomat.search.Evaluation;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -37,7 +41,34 @@ class BenchmarksTest {
                         .verbosity(VerboseMode.SILENT)
                         .build())
                 .run());
-    assertThat(results).hasSize(11);
+    assertThat(results).hasSize(12);
+  }
+
+  @Test
+  void theQualityChartHasACurveForEachSearch(@TempDir Path folder) throws Exception {
+    System.setProperty("jmh.ignoreLock", "true");
+    Path file = folder.resolve("quality.svg");
+    String quick =
+        " -f 0 -wi 0 -i 1 -r 1ms -v SILENT -p budget=50,200 -p reference=1000 -p seeds=1";
+    QualityChart.main(
+        Lists.asList(file.toString(), quick.strip().split(" ")).toArray(String[]::new));
+    assertThat(Files.readString(file)).contains(">Diplomat<", ">BestSample<").doesNotContain("NaN");
+  }
+
+  @Test
+  void holdingStillHasMoreRegretThanSearching() {
+    Reference reference = Reference.of(Stage.OPENING.turns(), 2_000);
+    QualityBenchmark ours = new DiplomatQualityBenchmark();
+    double searching = reference.judge(1, (turn, seed) -> ours.search(turn, 500, seed)).regret();
+    double holding =
+        reference
+            .judge(
+                1,
+                (turn, seed) ->
+                    new QualityBenchmark.Answer(
+                        turn.units().stream().<Order>map(Order::hold).toList(), 0))
+            .regret();
+    assertThat(holding).isGreaterThan(searching + 0.2);
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.diplomat.agent.Diplomat;
 import dev.diplomat.beliefs.PromiseLedger;
 import dev.diplomat.beliefs.PromiseOutcome;
 import dev.diplomat.player.Player;
+import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.player.Seat;
 import dev.diplomat.player.Turn;
 import dev.diplomat.record.GameRecord;
@@ -15,6 +16,7 @@ import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Power;
 import dev.diplomat.table.PlayerCheck;
+import dev.diplomat.table.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -63,6 +65,22 @@ class PlayerExamplesTest {
     assertThat(String.join("\n", SelectionExamplesTest.outputOf(SearchForOrders::main)))
         .contains("A MAR - SPA", "The deal pays")
         .doesNotContain("ENG");
+  }
+
+  @Test
+  void theRegretMatcherOutgrowsPowersThatHold() {
+    GameRecord game =
+        Table.builder()
+            .seat(
+                Power.FRANCE,
+                PlayerFactory.of("regret", seat -> new RegretMatcher(10, seat.seed())))
+            .fillWith(PlayerFactory.fromSpec("hold"))
+            .seed(1)
+            .build()
+            .playUntil(1902);
+
+    assertThat(game.incidents()).isEmpty();
+    assertThat(game.position().centerCount(Power.FRANCE)).isGreaterThan(4);
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.diplomat.agent.internal.explain;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Joiner;
 import dev.diplomat.agent.internal.strategy.OrderBasis;
 import dev.diplomat.explain.Comparison;
 import dev.diplomat.explain.Selection;
@@ -10,10 +11,12 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
 import dev.diplomat.search.Constraints;
 import dev.diplomat.search.Forecast;
+import dev.diplomat.search.Proof;
 import dev.diplomat.search.SearchResult;
 import dev.diplomat.search.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The orders that were given beside the best strategy that has another order, put to the policy
@@ -40,7 +43,11 @@ public record OrderComparison(
     int budget = Math.max(forecast.samples(), basis.search().budget() - forecast.spent());
     SearchResult found = forecast.find(self, constraints, basis.expectations(), budget);
     Strategy other = choose(basis, found.strategies()).first().orElse(found.best());
-    return new OrderComparison(basis, order, given, other, choose(basis, List.of(given, other)));
+    // Only a search brings a proof, so the given orders are searched for too.
+    Constraints asGiven = Constraints.none().ordering(orders).and(basis.constraints());
+    Strategy again = forecast.find(self, asGiven, basis.expectations(), budget).best();
+    Strategy own = again.proof().isPresent() && orders.containsAll(again.orders()) ? again : given;
+    return new OrderComparison(basis, order, own, other, choose(basis, List.of(own, other)));
   }
 
   /** The answer for an order that was given after all, which needs no search. */
@@ -85,6 +92,10 @@ public record OrderComparison(
     if (!wronged.isEmpty()) {
       lines.add("It breaks the promise to " + Wording.names(wronged) + ".");
     }
+    given
+        .proof()
+        .filter(it -> !other.proof().equals(Optional.of(it)))
+        .ifPresent(it -> lines.addAll(proofLost(it)));
     StrategyRenderer renderer =
         new StrategyRenderer(it -> it.equals(given) ? "the decision" : "the alternative");
     if (selection.isSelected(other)) {
@@ -97,6 +108,15 @@ public record OrderComparison(
       lines.add(sentence(renderer.render(selection.whyNot(other))));
     }
     return String.join("\n", lines);
+  }
+
+  private List<String> proofLost(Proof proof) {
+    List<String> lines = new ArrayList<>(List.of("The decision has a proof: " + proof + "."));
+    proof
+        .replyThatDefeats(other.orders())
+        .map(reply -> reply.isEmpty() ? "holding still" : Joiner.on(", ").join(reply))
+        .ifPresent(reply -> lines.add("The alternative could be answered by " + reply + "."));
+    return lines;
   }
 
   private static String sentence(String text) {

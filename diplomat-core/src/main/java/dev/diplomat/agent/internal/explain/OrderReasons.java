@@ -83,6 +83,7 @@ public final class OrderReasons {
     List<String> lines = new ArrayList<>();
     List<Reasons.Goal> goals = goals();
     lines.add("Plan: " + narrator.plan(promisesKept(), promisesBroken(), goals) + ".");
+    chosen.proof().ifPresent(proof -> lines.add("Proof: " + proof + "."));
     narrator.goals(goals).forEach(goal -> lines.add("Goal: " + goal + "."));
     narrator.risks(chosen).ifPresent(risks -> lines.add("Risk: " + risks + "."));
     Profit profit = chosen.profit();

@@ -12,6 +12,7 @@ import dev.diplomat.explain.Selection;
 import dev.diplomat.explain.Selector;
 import dev.diplomat.explain.Weight;
 import dev.diplomat.search.Profit;
+import dev.diplomat.search.Proof;
 import dev.diplomat.search.Strategy;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,9 +40,22 @@ public final class StandardStrategyPolicy implements StrategyPolicy {
     if (strategies.stream().anyMatch(it -> broken.applyAsDouble(it) > 0)) {
       weights.add(Criterion.of("number of promises broken", broken).times(BROKEN_PROMISE));
     }
+    ToDoubleFunction<Strategy> proved =
+        it -> it.proof().map(proof -> worth(proof, parameters)).orElse(0.0);
+    if (strategies.stream().mapToDouble(proved).distinct().count() > 1) {
+      weights.add(Criterion.of("worth of its proof", proved).times(1));
+    }
     return Selector.maximum(weights)
         .renderedBy(new StrategyRenderer(it -> "Strategy " + (strategies.indexOf(it) + 1)))
         .select(strategies);
+  }
+
+  private static double worth(Proof proof, StrategyParameters parameters) {
+    return switch (proof.kind()) {
+      case WIN -> 2 * parameters.soloProofWorth();
+      case STOP_SOLO -> parameters.soloProofWorth();
+      case LINE, CENTERS -> parameters.otherProofWorth();
+    };
   }
 
   private static Criterion<Strategy> profit(String name, ToDoubleFunction<Profit> value) {

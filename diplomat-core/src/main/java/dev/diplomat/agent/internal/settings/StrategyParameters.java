@@ -6,6 +6,18 @@ import org.immutables.value.Value;
 /** How deals and beliefs enter the search, and how a strategy is chosen. */
 public interface StrategyParameters {
   @Value.Default
+  @Tunable(min = 0, max = 5, meaning = "In centres: a proof that stops a solo; a win counts double")
+  default double soloProofWorth() {
+    return 4;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 3, meaning = "In centres: a proof of a line or of some centres")
+  default double otherProofWorth() {
+    return 0.5;
+  }
+
+  @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Worth to us of a centre lost by a common enemy")
   default double commonEnemyHostility() {
     return 0.1;

@@ -1,15 +1,20 @@
 package dev.diplomat.search.internal.board;
 
+import com.google.common.base.Suppliers;
 import dev.diplomat.rules.BoardIndex;
+import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
+import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Season;
 import dev.diplomat.search.internal.parameters.SearchParameters;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The position in which orders are being chosen, with what every part of a search reads off it. */
@@ -36,6 +41,9 @@ public final class Situation {
 
   private final Map<Integer, ProvinceBits> layouts = new ConcurrentHashMap<>();
 
+  /** Packing uses none of a kernel's work space, so threads may share this one. */
+  private final Supplier<Kernel> packer;
+
   public Situation(Position position) {
     this(position, SearchParameters.standard(), new Geography(position.board().index()));
   }
@@ -43,6 +51,7 @@ public final class Situation {
   public Situation(Position position, SearchParameters parameters, Geography geography) {
     this.position = position;
     this.parameters = parameters;
+    packer = Suppliers.memoize(() -> new Kernel(position.board()));
     index = position.board().index();
     this.geography = geography;
     state = KernelState.of(position);
@@ -82,6 +91,14 @@ public final class Situation {
       most = Math.max(most, has(powers, power) ? 0 : presence[province][power]);
     }
     return most;
+  }
+
+  public int[] pack(Collection<? extends Order> orders) {
+    return orders.stream().mapToInt(order -> packer.get().pack(state, order)).toArray();
+  }
+
+  public List<Order> unpack(int[] orders) {
+    return Arrays.stream(orders).mapToObj(order -> packer.get().unpack(state, order)).toList();
   }
 
   /** Powers of this board as a set of bits; others are left out. */

@@ -8,7 +8,11 @@ import org.immutables.value.Value;
  */
 @Value.Immutable
 public interface SearchParameters
-    extends GuessParameters, ProposalParameters, ClimbParameters, ValueParameters {
+    extends GuessParameters,
+        ProposalParameters,
+        ClimbParameters,
+        EndgameParameters,
+        ValueParameters {
   /** The values that the library ships with. */
   static SearchParameters standard() {
     return StandardParameters.VALUES;

@@ -4,12 +4,14 @@ import dev.diplomat.rules.BoardIndex;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.PackedOrder;
 import dev.diplomat.search.Constraints;
+import dev.diplomat.search.internal.board.ConvoyRoutes;
 import dev.diplomat.search.internal.board.Restrictions;
 import dev.diplomat.search.internal.board.Situation;
 import dev.diplomat.search.internal.parameters.SearchParameters;
 import dev.diplomat.search.internal.value.Goal;
 import dev.diplomat.search.internal.value.Outlook;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -170,19 +172,24 @@ final class MoveOptions {
       int to = PackedOrder.target(order);
       if (PackedOrder.isMove(order) && goesBySea(order)) {
         int[] route =
-            new ConvoyRoutes(
-                    this,
+            convoysFrom(
                     from,
                     fleet ->
                         fixed[fleet] == PackedOrder.NONE
                             || fixed[fleet] == PackedOrder.convoy(provinces[fleet], from, to))
                 .routeTo(to);
-        Arrays.stream(route)
-            .forEach(
-                fleet ->
-                    fixIfFree(provinces[fleet], PackedOrder.convoy(provinces[fleet], from, to)));
+        Arrays.stream(route).forEach(sea -> fixIfFree(sea, PackedOrder.convoy(sea, from, to)));
       }
     }
+  }
+
+  /** {@code available} is asked about the side's fleets, by their number. */
+  private ConvoyRoutes convoysFrom(int army, IntPredicate available) {
+    return new ConvoyRoutes(
+        situation.geography,
+        situation.state,
+        army,
+        sea -> unitIn[sea] != NONE && available.test(unitIn[sea]));
   }
 
   boolean goesBySea(int move) {
@@ -230,11 +237,10 @@ final class MoveOptions {
     int first = count > 1 && restrictions.mustLeave(from) ? 1 : 0;
     Arrays.fill(routes, 0, count, new int[0]);
     if (!index.isFleet(node)) {
-      ConvoyRoutes convoys =
-          new ConvoyRoutes(this, from, fleet -> fixed[fleet] == PackedOrder.NONE);
+      ConvoyRoutes convoys = convoysFrom(from, fleet -> fixed[fleet] == PackedOrder.NONE);
       for (int to : convoys.landings()) {
         if (!index.reaches(node, to) && restrictions.mayEnter(power, to)) {
-          routes[count] = convoys.routeTo(to);
+          routes[count] = Arrays.stream(convoys.routeTo(to)).map(sea -> unitIn[sea]).toArray();
           orders[count++] = PackedOrder.moveByConvoy(from, to);
         }
       }

@@ -8,6 +8,7 @@ import dev.diplomat.search.internal.board.Situation;
 import dev.diplomat.search.internal.plan.Guesses.Guess;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.random.RandomGenerator;
 
 /**
  * Draws worlds for a side to play in. A world holds orders for all the units of the other powers.
@@ -82,6 +83,12 @@ public final class Worlds {
       }
     }
     return worlds;
+  }
+
+  /** One of the equally likely strategies of a power outside the side. */
+  public int[] drawFor(int power, RandomGenerator random) {
+    List<int[]> own = strategies.get(power);
+    return own.isEmpty() ? new int[0] : own.get(random.nextInt(own.size()));
   }
 
   /** Plans to start from: the last, and so the best, of what was guessed for the side itself. */
