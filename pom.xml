@@ -344,6 +344,7 @@
               </oldVersion>
               <parameter>
                 <excludes>
+                  <exclude>dev.diplomat.internal</exclude>
                   <exclude>dev.diplomat.*.internal</exclude>
                   <!-- Public only because they are nested in an interface, which is not. -->
                   <exclude>dev.diplomat.agent.Note$*</exclude>

@@ -1,7 +1,9 @@
 package dev.diplomat;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -82,21 +84,56 @@ class ArchitectureTest {
 
   @Test
   void packagesUseOnlyEarlierRows() {
-    for (int row = 0; row < ROWS.size(); row++) {
-      for (String name : ROWS.get(row)) {
+    checkOrder("dev.diplomat.", ROWS);
+  }
+
+  @Test
+  void theAgentsProcessesRestOnItsPoliciesAndThoseOnItsMemory() {
+    checkOrder(
+        "dev.diplomat.agent.internal.",
+        Stream.of(
+                "settings",
+                "terms",
+                "memory",
+                "strategy",
+                "explain",
+                "appraisal",
+                "policy",
+                "process")
+            .map(List::of)
+            .toList());
+  }
+
+  /** An exported package both calls its workings and lends them its types, so it is left out. */
+  @Test
+  void internalPackagesFormNoCycle() {
+    slices()
+        .matching("dev.diplomat.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(CLASSES.that(resideInAPackage("..internal..")));
+  }
+
+  @Test
+  void noInternalPackageIsExported() {
+    assertThat(EXPORTED).isNotEmpty().noneMatch(name -> name.contains(".internal"));
+  }
+
+  private static void checkOrder(String parent, List<List<String>> rows) {
+    for (int row = 0; row < rows.size(); row++) {
+      for (String name : rows.get(row)) {
         String[] forbidden =
-            ROWS.subList(row, ROWS.size()).stream()
+            rows.subList(row, rows.size()).stream()
                 .flatMap(List::stream)
                 .filter(other -> !other.equals(name))
-                .map(other -> "dev.diplomat." + other + "..")
+                .map(other -> parent + other + "..")
                 .toArray(String[]::new);
         noClasses()
             .that()
-            .resideInAPackage("dev.diplomat." + name + "..")
+            .resideInAPackage(parent + name + "..")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage(forbidden)
-            .allowEmptyShould(true)
             .check(CLASSES);
       }
     }
