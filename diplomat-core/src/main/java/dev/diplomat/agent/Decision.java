@@ -59,7 +59,9 @@ public final class Decision {
     return made.selection();
   }
 
-  /** The adjudications made in this phase, talk included: never more than the budget. */
+  /**
+   * The adjudications made in this phase, never more than the budget. Talk in rounds is included.
+   */
   public int spent() {
     return made.spent();
   }

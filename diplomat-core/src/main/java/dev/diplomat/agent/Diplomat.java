@@ -13,6 +13,7 @@ import dev.diplomat.agent.internal.memory.MemoryWriter;
 import dev.diplomat.agent.internal.process.Dispatcher;
 import dev.diplomat.agent.internal.settings.AgentParameters;
 import dev.diplomat.agent.internal.settings.ImmutableSettings;
+import dev.diplomat.agent.internal.settings.Level;
 import dev.diplomat.agent.internal.settings.Settings;
 import dev.diplomat.agent.internal.settings.SpecParameters;
 import dev.diplomat.agent.internal.strategy.CallSetting;
@@ -69,7 +70,7 @@ import org.jspecify.annotations.Nullable;
  * a time limit or a turn has a deadline. Calls must not overlap.
  */
 public final class Diplomat implements Player {
-  private static final int MEMORY_VERSION = 1;
+  private static final int MEMORY_VERSION = 2;
 
   private final Settings settings;
   private final Journal journal = new Journal();
@@ -302,12 +303,12 @@ public final class Diplomat implements Player {
   /**
    * Replaces its seed and its memory.
    *
-   * @throws IllegalArgumentException naming the place, if the text is damaged, of another version,
+   * @throws IllegalArgumentException naming the place, if the text is damaged, of a later version,
    *     or longer than 16 Mi characters; nothing is then changed
    */
   @Override
   public void restoreState(String state) {
-    JsonValue saved = Json.open(state, "state", MEMORY_VERSION);
+    JsonValue saved = Json.open(state, "state", 1, MEMORY_VERSION);
     long savedSeed = saved.at("seed").as(Long::parseLong);
     Optional<Memory> restored =
         saved.optional("memory").map(it -> MemoryJson.read(it, settings::tuned));
@@ -391,6 +392,10 @@ public final class Diplomat implements Player {
 
     private Optional<Duration> timeLimit = Optional.empty();
 
+    private Level level = Level.of(Level.HIGHEST);
+    private Optional<Integer> budget = Optional.empty();
+    private Optional<Boolean> learns = Optional.empty();
+
     private Builder() {}
 
     /** Its traits. */
@@ -411,9 +416,20 @@ public final class Diplomat implements Player {
       return this;
     }
 
+    /**
+     * How well it plays: from 1, a beginner's opponent, to 5, the default. The lower levels think
+     * briefly, overlook what others can do, and leave units behind the front idle; 1 and 2 do not
+     * learn whom to trust. A {@link #budget} or {@link #learning} that is set counts instead.
+     */
+    public Builder level(int level) {
+      this.level = Level.of(level);
+      return this;
+    }
+
     /** The most adjudications to make in a phase, talk included; at least 1. */
     public Builder budget(int adjudications) {
       search.budget(adjudications);
+      budget = Optional.of(adjudications);
       return this;
     }
 
@@ -425,7 +441,7 @@ public final class Diplomat implements Player {
 
     /** Whether what others do and say changes its estimates of them. */
     public Builder learning(boolean learns) {
-      settings.learns(learns);
+      this.learns = Optional.of(learns);
       return this;
     }
 
@@ -520,6 +536,8 @@ public final class Diplomat implements Player {
 
     /** A new Diplomat. */
     public Diplomat build() {
+      search.budget(budget.orElse(level.budget()));
+      settings.level(level).learns(learns.orElse(level.learns()));
       Diplomat diplomat =
           new Diplomat(
               settings.search(search.build()).parameters(parameters).timeLimit(timeLimit).build(),
@@ -530,9 +548,9 @@ public final class Diplomat implements Player {
   }
 
   /**
-   * The spec {@code diplomat}, with the options {@code loyalty}, {@code risk}, {@code aggression},
-   * {@code budget}, {@code press} and {@code learning}, and any {@linkplain Builder#parameter
-   * parameter}.
+   * The spec {@code diplomat}, with the options {@code level}, {@code loyalty}, {@code risk},
+   * {@code aggression}, {@code budget}, {@code press} and {@code learning}, and any {@linkplain
+   * Builder#parameter parameter}.
    */
   public static final class Factory implements PlayerFactory {
     /** For {@link java.util.ServiceLoader}; others call {@link Diplomat#factory}. */
@@ -546,7 +564,15 @@ public final class Diplomat implements Player {
     @Override
     public List<String> optionNames() {
       return List.of(
-          "loyalty", "risk", "aggression", "budget", "press", "learning", "agent.*", "search.*");
+          "loyalty",
+          "risk",
+          "aggression",
+          "level",
+          "budget",
+          "press",
+          "learning",
+          "agent.*",
+          "search.*");
     }
 
     @Override
@@ -554,6 +580,9 @@ public final class Diplomat implements Player {
       Options options = seat.options();
       Personality usual = Personality.balanced();
       Builder builder = builder();
+      options.integer("level", 1, Level.HIGHEST).ifPresent(builder::level);
+      options.integer("budget", 1, Integer.MAX_VALUE).ifPresent(builder::budget);
+      options.flag("learning").ifPresent(builder::learning);
       SpecParameters.forEach(options, builder::parameter);
       return builder
           .power(seat.power())
@@ -563,9 +592,7 @@ public final class Diplomat implements Player {
                   .withLoyalty(options.number("loyalty", 0, 1).orElse(usual.loyalty()))
                   .withRisk(options.number("risk", 0, 1).orElse(usual.risk()))
                   .withAggression(options.number("aggression", 0, 1).orElse(usual.aggression())))
-          .budget(options.integer("budget", 1, Integer.MAX_VALUE).orElse(Search.DEFAULT_BUDGET))
           .press(options.flag("press").orElse(true))
-          .learning(options.flag("learning").orElse(true))
           .build();
     }
   }

@@ -2,6 +2,7 @@ package dev.diplomat.beliefs;
 
 import dev.diplomat.beliefs.Evidence.Topic;
 import dev.diplomat.beliefs.internal.Clauses;
+import dev.diplomat.language.Body;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
 import dev.diplomat.rules.Power;
@@ -48,7 +49,14 @@ record Report(Power source, Term claim, boolean believed, int age) {
     } else if (term instanceof Term.Intention intention) {
       collect(intention.term(), claims);
     } else if (term instanceof Term.Said said) {
-      Clauses.offered(said.body()).ifPresent(told -> collect(told, claims));
+      for (Term told : Clauses.offered(said.body()).map(Term::parts).orElse(List.of())) {
+        if (!(said.body() instanceof Body.Suggestion)) {
+          collect(told, claims);
+        } else if (told instanceof Term.Cooperation plot) {
+          // A suggestion tells only of the power that made it.
+          pairs(Set.of(said.speaker()), plot.enemies(), false, claims);
+        }
+      }
     }
   }
 

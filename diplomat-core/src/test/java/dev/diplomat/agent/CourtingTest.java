@@ -167,7 +167,9 @@ class CourtingTest {
 
     assertThat(Scene.declared(toTurkey)).contains(Terms.intends(GERMANY, new Term.Solo(GERMANY)));
     assertThat(Scene.suggested(toTurkey)).contains(Terms.cooperation(FRANCE, TURKEY, GERMANY));
-    assertThat(mail).noneMatch(it -> it.recipients().contains(GERMANY));
+    assertThat(mail)
+        .filteredOn(it -> it.recipients().contains(GERMANY))
+        .allMatch(it -> it.body().equals(Body.suggest(Terms.draw())));
   }
 
   @Test

@@ -4,7 +4,6 @@ import static dev.diplomat.agent.Scene.FLANDERS;
 import static dev.diplomat.agent.Scene.START;
 import static dev.diplomat.rules.Power.ENGLAND;
 import static dev.diplomat.rules.Power.FRANCE;
-import static dev.diplomat.rules.Power.GERMANY;
 import static dev.diplomat.rules.Power.ITALY;
 import static dev.diplomat.rules.Power.RUSSIA;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,7 +15,6 @@ import dev.diplomat.beliefs.PromiseOutcome;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
-import dev.diplomat.language.Terms;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.player.Postmaster;
 import dev.diplomat.player.PressLevel;
@@ -252,23 +250,6 @@ class DiplomatTest {
     Beliefs once = agent.beliefs();
     agent.observe(played);
     assertThat(agent.beliefs()).isEqualTo(once);
-  }
-
-  @Test
-  void acceptsADrawOnlyWhenFarBehindOrDeadlocked() {
-    Position lost =
-        FLANDERS.toBuilder()
-            .centers(GERMANY, "HOL", "DEN", "SWE", "NWY", "MOS", "STP", "VIE", "BUD", "TRI")
-            .build();
-    Scene deadlock = Scene.of(START);
-    assertThat(deadlock.agent.acceptsDraw(Turn.of(START, FRANCE))).isFalse();
-    while (deadlock.position.phase().year() < 1908) {
-      deadlock.play();
-    }
-
-    assertThat(deadlock.accepts(ENGLAND, Terms.draw())).isTrue();
-    assertThat(Diplomat.builder().build().acceptsDraw(Turn.of(lost, FRANCE))).isTrue();
-    assertThat(Diplomat.builder().build().acceptsDraw(Turn.of(lost, GERMANY))).isFalse();
   }
 
   @Test

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the agent does with agreements that it has. */
 class KeepingTest {
   /** Several English centres lie open to France, which has nobody else to fight. */
-  private static final Position TEMPTATION =
+  static final Position TEMPTATION =
       Position.builder(Board.standard())
           .phase(Phase.fall(1905))
           .units(FRANCE, "F ENG", "F IRI", "A RUH", "A PAR")

@@ -183,8 +183,8 @@ class MemoryTest {
         Map.of(
             good.substring(0, good.length() / 2),
             "line",
-            good.replaceFirst("\"version\": 1", "\"version\": 2"),
-            "state.version is 2",
+            good.replaceFirst("\"version\": 1", "\"version\": 3"),
+            "state.version is 3",
             good.replaceFirst("\"spent\": \\d+", "\"spent\": -1"),
             "state.memory.spent is -1",
             good.replaceFirst("\"terms\": \"", "\"terms\": \"?"),

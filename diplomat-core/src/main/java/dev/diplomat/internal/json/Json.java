@@ -77,10 +77,16 @@ public final class Json {
    * @param name what errors call the document, such as "memory"
    */
   public static JsonValue open(String text, String name, int version) {
+    return open(text, name, version, version);
+  }
+
+  /** As {@link #open(String, String, int)}, for a format of which several versions are read. */
+  public static JsonValue open(String text, String name, int oldest, int newest) {
     JsonValue root = parse(text, name, MAX_LENGTH);
     JsonValue found = root.at("version");
-    if (found.whole() != version) {
-      throw found.refuse("version " + version + ", which is what this release reads");
+    if (found.whole() < oldest || found.whole() > newest) {
+      String versions = oldest == newest ? "" + newest : oldest + " to " + newest;
+      throw found.refuse("version " + versions + ", which is what this release reads");
     }
     return root;
   }

@@ -6,6 +6,8 @@ import dev.diplomat.agent.internal.strategy.Menace;
 import dev.diplomat.beliefs.Beliefs;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
+import dev.diplomat.language.Time;
+import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +36,23 @@ public final class TalkingPoints {
                 situation.others().stream()
                     .filter(it -> !menace.powers().contains(it))
                     .map(it -> new Disclosure(Disclosure.Kind.WARNING, it, menace.warning())))
+        .toList();
+  }
+
+  /** The orders that a statement announces for its speaker's own units in this phase. */
+  public static List<Term> announced(Term statement, Power speaker, Position position) {
+    Term plans =
+        statement instanceof Term.Intention it && it.power().equals(speaker)
+            ? it.term()
+            : statement;
+    return plans.parts().stream()
+        .filter(
+            part ->
+                part instanceof Term.Perform deed
+                    && deed.order().power().equals(speaker)
+                    && (deed.time().equals(Time.NOW)
+                        || deed.time().equals(Time.in(position.phase()))))
+        .limit(position.units(speaker).size())
         .toList();
   }
 

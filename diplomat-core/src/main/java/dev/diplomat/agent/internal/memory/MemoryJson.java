@@ -25,7 +25,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** The saved form of {@link Memory}. A key that is newer than the format is read if it is there. */
+/** The saved form of {@link Memory}. Version 2 only adds keys, which are read if they are there. */
 public final class MemoryJson {
   private MemoryJson() {}
 

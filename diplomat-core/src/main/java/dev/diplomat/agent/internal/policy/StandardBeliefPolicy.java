@@ -4,14 +4,17 @@ import com.google.common.primitives.Doubles;
 import dev.diplomat.agent.BeliefPolicy;
 import dev.diplomat.agent.Claim;
 import dev.diplomat.agent.Situation;
+import dev.diplomat.agent.internal.appraisal.Accusations;
 import dev.diplomat.agent.internal.appraisal.DealValue;
 import dev.diplomat.agent.internal.appraisal.PeaceValue;
+import dev.diplomat.agent.internal.appraisal.TalkingPoints;
 import dev.diplomat.agent.internal.explain.Weighing;
 import dev.diplomat.agent.internal.settings.TrustParameters;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
 import dev.diplomat.beliefs.Beliefs;
 import dev.diplomat.explain.Selection;
 import dev.diplomat.rules.Power;
+import java.util.List;
 
 /** Whom to believe: by the source's record, its interest, and what we have seen ourselves. */
 public final class StandardBeliefPolicy implements BeliefPolicy {
@@ -59,10 +62,32 @@ public final class StandardBeliefPolicy implements BeliefPolicy {
           case NORMAL -> 0;
           case STRONG -> 1;
         };
+    Accusations accusations = new Accusations(situation, claim.source());
+    List<Power> accused = accusations.unfounded(claim.term());
+    int others =
+        accused.isEmpty() ? 0 : Math.max(accused.size(), accusations.allUnfounded().size()) - 1;
+    boolean wedge = accused.stream().anyMatch(situation.memory()::isAtPeaceWith);
+    boolean slander =
+        Accusations.allegedTraitor(claim.term()).filter(accused::contains).isPresent();
+    boolean bluff =
+        !situation.memory().isAtPeaceWith(claim.source())
+            && !TalkingPoints.announced(claim.term(), claim.source(), situation.position())
+                .isEmpty();
     return new Weighing(claim.source().displayName() + "'s report", "believed")
         .with("the source's loyalty", beliefs.loyalty(claim.source()).value(), 1)
         .with("its fit with our beliefs", beliefs.fit(claim.term()), weights.reportFitWeight())
         .withAny("its conviction", conviction, weights.convictionWeight())
+        .withAny(
+            "the others that its source accuses without cause",
+            others,
+            -weights.accusationDisbelief())
+        .withAny(
+            "what its source gains if we fall out with an ally",
+            wedge ? 1 : 0,
+            -weights.wedgeDisbelief())
+        .withAny(
+            "the lack of any betrayal on the board", slander ? 1 : 0, -weights.slanderDisbelief())
+        .withAny("what a rival gains by misleading us", bluff ? 1 : 0, -weights.bluffDisbelief())
         .against(weights.credibleReport(), claim);
   }
 }

@@ -38,6 +38,7 @@ final class AnalyzeMoves implements GoalProcess {
       if (learns) {
         noteBetrayals(played.orders());
       }
+      takeAtTheirWord();
       memory.learn(played.orders());
     }
   }
@@ -58,6 +59,20 @@ final class AnalyzeMoves implements GoalProcess {
     ledger
         .agreements(self)
         .forEach(agreement -> memory.changeBeliefs(it -> it.withAgreement(agreement)));
+  }
+
+  /** Orders that a power announced, and that we counted on, are judged as its promises are. */
+  private void takeAtTheirWord() {
+    memory
+        .now()
+        .dossiers()
+        .forEach(
+            (power, dossier) ->
+                Clauses.joined(dossier.announced())
+                    .ifPresent(
+                        said ->
+                            memory.changeBeliefs(
+                                it -> it.withAgreement(Agreement.of(power, said)))));
   }
 
   private void noteBetrayals(KnownOrders orders) {

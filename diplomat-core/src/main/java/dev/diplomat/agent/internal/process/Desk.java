@@ -7,6 +7,7 @@ import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Strength;
 import dev.diplomat.language.Term;
+import dev.diplomat.language.Terms;
 import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Power;
 import java.util.Optional;
@@ -73,6 +74,8 @@ final class Desk implements GoalProcess {
       bargainer.propose(proposal.agreement());
     } else if (note instanceof Note.Advise advice) {
       bargainer.advise(advice.orders());
+    } else if (note instanceof Note.SuggestDraw) {
+      outbox.send(power, Body.suggest(Terms.draw()));
     } else if (note instanceof Note.Tell tell) {
       outbox.send(power, Body.declare(tell.news()));
     }
@@ -119,7 +122,7 @@ final class Desk implements GoalProcess {
         .filter(((Body.Answer) message.body())::answers)
         .findFirst()
         .flatMap(it -> Clauses.offered(it.body()))
-        .filter(deal -> !memory.now().isAgreed(power, deal));
+        .filter(deal -> !(deal instanceof Term.Draw) && !memory.now().isAgreed(power, deal));
   }
 
   private void interpret(Message message) {
@@ -134,6 +137,9 @@ final class Desk implements GoalProcess {
         outbox.answer(message, true, Strength.NORMAL);
       }
     } else if (!(body instanceof Body.Declaration declaration)) {
+      if (body instanceof Body.Suggestion) {
+        reports.leak(message, offered.get());
+      }
       bargainer.consider(message, offered.get());
     } else if (!DealReading.isSuggestion(offered.get(), turn.power(), power)) {
       reports.hear(message, declaration);

@@ -242,9 +242,14 @@ public final class Dispatcher {
   public DrawVote drawVote() {
     AgentSituation situation = situation();
     Explanation<DrawPolicy.Step> accepted = policies.draw(situation, DrawPolicy.Step.ACCEPT);
-    boolean proposes =
-        accepted.isSelected() && policies.draw(situation, DrawPolicy.Step.PROPOSE).isSelected();
-    return new DrawVote(accepted.isSelected(), proposes, accepted.text());
+    if (!accepted.isSelected()) {
+      return new DrawVote(false, false, accepted.text());
+    }
+    Explanation<DrawPolicy.Step> proposed = policies.draw(situation, DrawPolicy.Step.PROPOSE);
+    return new DrawVote(
+        true,
+        proposed.isSelected(),
+        accepted.text() + (proposed.isSelected() ? " " + proposed.text() : ""));
   }
 
   /** Makes the whole allowance for talk free again. */

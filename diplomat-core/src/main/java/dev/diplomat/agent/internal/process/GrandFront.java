@@ -48,6 +48,9 @@ final class GrandFront implements GoalProcess {
     if (situation.position().phase().season() == Season.SPRING) {
       points.addAll(TalkingPoints.warnings(situation));
       TalkingPoints.rumor(situation).ifPresent(points::add);
+      if (policies.proposesDraw(situation)) {
+        situation.others().forEach(it -> controller.send(Address.desk(it), new Note.SuggestDraw()));
+      }
     }
     for (Disclosure point : points) {
       if (policies.allows(situation, point)) {

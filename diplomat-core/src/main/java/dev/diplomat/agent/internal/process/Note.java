@@ -62,6 +62,9 @@ sealed interface Note {
   /** To a desk: tell its power of the terms that the host has revoked. */
   record GiveNotice() implements Note {}
 
+  /** To a desk: suggest a draw among all survivors. */
+  record SuggestDraw() implements Note {}
+
   /** To a desk: tell its power something, true or not. */
   record Tell(Term news) implements Note {}
 

@@ -89,6 +89,16 @@ final class Policies {
         situation, Choice.Topic.ACCEPT, settings.drawPolicy().select(situation, step), step);
   }
 
+  /** Whether to ask for a draw unasked. That none is wanted is not written down. */
+  boolean proposesDraw(Situation situation) {
+    DrawPolicy policy = settings.drawPolicy();
+    return checked(policy.select(situation, DrawPolicy.Step.ACCEPT), Choice.Topic.ACCEPT)
+            .first()
+            .isPresent()
+        && chosen(situation, Choice.Topic.OFFER, policy.select(situation, DrawPolicy.Step.PROPOSE))
+            .isPresent();
+  }
+
   /** The answer to an open question. That nothing was worth choosing is not written down. */
   private <T> Optional<T> chosen(Situation situation, Choice.Topic topic, Selection<T> selection) {
     Optional<T> first = checked(selection, topic).first();

@@ -13,15 +13,18 @@ import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The part of a desk that answers questions: truly, falsely, or not at all. */
+/** The part of a desk that answers questions: truly, falsely, or by declining to. */
 final class QuestionAnswerer {
+  /** The same whatever the truth, so that it gives nothing away. */
+  private static final Body DECLINED = Body.text("I would rather not say.");
+
   private final Supplier<AgentSituation> situations;
   private final Policies policies;
   private final Outbox outbox;
+  private boolean declined;
 
   QuestionAnswerer(Supplier<AgentSituation> situations, Policies policies, Outbox outbox) {
     this.situations = situations;
@@ -34,13 +37,14 @@ final class QuestionAnswerer {
     AgentSituation situation = situations.get();
     Power asker = message.sender();
     Term term = question.term();
-    if (!question.problems(situation.position().board()).isEmpty()) {
+    if (!question.problems(situation.position().board()).isEmpty() || !outbox.hasRoomFor(asker)) {
       return Optional.empty();
     }
     switch (question.kind()) {
-      case WHETHER ->
-          Opinion.of(situation, term).ifPresent(it -> say(situation, message, term, it));
-      case WHY -> TalkingPoints.argument(situation, asker).ifPresent(it -> tell(situation, it));
+      case WHETHER -> sayWhether(situation, message, term);
+      case WHY ->
+          TalkingPoints.argument(situation, asker)
+              .ifPresentOrElse(it -> tell(situation, it), () -> decline(asker));
       case HOW -> {
         if (PromiseOrders.doer(term).equals(Optional.of(situation.power()))) {
           return tellHow(situation, asker, term);
@@ -56,27 +60,41 @@ final class QuestionAnswerer {
     }
   }
 
+  private void decline(Power asker) {
+    declined = declined || outbox.send(asker, DECLINED).isPresent();
+  }
+
   private Optional<Term> tellHow(AgentSituation situation, Power asker, Term deed) {
-    List<Order> promised = situation.commitments().duties(it -> it.ally().equals(asker)).orders();
-    Optional<Order> way =
-        PromiseOrders.of(deed, situation.position(), promised).stream()
-            .filter(promised::contains)
-            .findFirst();
+    Optional<Order> way = Opinion.promisedWay(situation, deed, asker);
     way.ifPresent(
         it -> tell(situation, new Disclosure(Disclosure.Kind.ANSWER, asker, Terms.perform(it))));
     return way.isPresent() ? Optional.empty() : Optional.of(deed);
   }
 
-  private void say(AgentSituation situation, Message message, Term term, Opinion opinion) {
+  /** Whether to answer at all is settled before the truth is looked at. */
+  private void sayWhether(AgentSituation situation, Message message, Term term) {
     Power asker = message.sender();
     Term core = Clauses.withoutNot(term);
-    boolean coreHolds = opinion.holds() != (term instanceof Term.Not);
-    if (coreHolds
-        && Opinion.isHostile(situation, core, asker)
-        && policies.allows(situation, new Disclosure(Disclosure.Kind.DENIAL, asker, core))) {
-      outbox.answer(message, !opinion.holds(), Strength.NORMAL);
-    } else if (policies.allows(situation, new Disclosure(Disclosure.Kind.ANSWER, asker, core))) {
-      outbox.answer(message, opinion.holds(), opinion.certain() ? Strength.NORMAL : Strength.WEAK);
+    Optional<Opinion> truth =
+        policies.allows(situation, new Disclosure(Disclosure.Kind.ANSWER, asker, core))
+            ? Opinion.of(situation, term)
+            : Optional.empty();
+    if (truth.isEmpty()) {
+      decline(asker);
+      return;
     }
+    Opinion shown = Opinion.toShow(situation, term, asker).orElse(truth.get());
+    if (shown.holds() == truth.get().holds()
+        || policies.allows(situation, new Disclosure(Disclosure.Kind.DENIAL, asker, core))) {
+      say(message, shown);
+    } else if (situation.memory().dossier(asker).feigned().isEmpty()) {
+      say(message, truth.get());
+    } else {
+      decline(asker);
+    }
+  }
+
+  private void say(Message question, Opinion opinion) {
+    outbox.answer(question, opinion.holds(), opinion.certain() ? Strength.NORMAL : Strength.WEAK);
   }
 }

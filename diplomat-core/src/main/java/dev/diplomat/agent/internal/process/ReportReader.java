@@ -2,15 +2,15 @@ package dev.diplomat.agent.internal.process;
 
 import dev.diplomat.agent.Claim;
 import dev.diplomat.agent.Disclosure;
+import dev.diplomat.agent.internal.appraisal.TalkingPoints;
 import dev.diplomat.agent.internal.memory.MemoryWriter;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
+import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
-import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
-import java.util.List;
 import java.util.function.Supplier;
 
 /** The part of a desk that takes in a declaration: it is believed or not, and may be passed on. */
@@ -47,18 +47,17 @@ final class ReportReader {
     boolean believed = policies.believe(situation, claim).isSelected();
     memory.changeBeliefs(it -> it.withReport(source, statement, believed));
     if (believed) {
-      memory.noteAnnounced(source, ownOrders(statement, source, situation.position()));
+      memory.noteAnnounced(
+          source, TalkingPoints.announced(statement, source, situation.position()));
       passOn(situation, message, statement);
     }
   }
 
-  private static List<Term> ownOrders(Term statement, Power source, Position position) {
-    Term plans =
-        statement instanceof Term.Intention it && it.power().equals(source) ? it.term() : statement;
-    return plans.parts().stream()
-        .filter(part -> part instanceof Term.Perform deed && deed.order().power().equals(source))
-        .limit(position.units(source).size())
-        .toList();
+  /** Tells an ally of a suggestion that we should turn on it. */
+  void leak(Message message, Term deal) {
+    if (!Agreement.of(message.sender(), deal).enemies().isEmpty()) {
+      passOn(situations.get(), message, deal);
+    }
   }
 
   private void passOn(AgentSituation situation, Message message, Term statement) {

@@ -41,6 +41,9 @@ public interface Settings {
 
   AgentParameters parameters();
 
+  /** Its budget and learning have been taken into the settings above; its mistakes remain. */
+  Level level();
+
   @Value.Default
   default PartnerPolicy partnerPolicy() {
     return PartnerPolicy.standard();

@@ -64,4 +64,49 @@ public interface TrustParameters {
   default double deceitSlack() {
     return 0.1;
   }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Credence lost for each further power accused without cause")
+  default double accusationDisbelief() {
+    return 0.2;
+  }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 1,
+      meaning = "Credence lost by a charge against our ally that nothing bears out")
+  default double wedgeDisbelief() {
+    return 0.25;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Credence lost by calling a traitor one who attacked nobody")
+  default double slanderDisbelief() {
+    return 0.25;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Credence lost by a rival who announces its own orders")
+  default double bluffDisbelief() {
+    return 0.25;
+  }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 1,
+      meaning = "Loyalty from which an ally is told orders that are our affair")
+  default double confidingLoyalty() {
+    return 0.75;
+  }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 1,
+      meaning = "What a rumour brings for each unit of the pair that bears on us")
+  default double rumorGainPerUnit() {
+    return 0.12;
+  }
 }

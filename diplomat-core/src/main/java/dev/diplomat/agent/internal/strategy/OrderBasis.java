@@ -2,6 +2,7 @@ package dev.diplomat.agent.internal.strategy;
 
 import dev.diplomat.agent.Situation;
 import dev.diplomat.agent.internal.terms.Duties;
+import dev.diplomat.agent.internal.terms.PromiseOrders;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
@@ -39,11 +40,13 @@ public record OrderBasis(
     Search whole = situation.settings().search();
     int talk = situation.turn().hasRounds() ? situation.memory().spent() : 0;
     int left = Math.max(1, whole.budget() - talk);
+    Duties duties = commitments.duties();
+    Oversights oversights = new Oversights(situation);
     return new OrderBasis(
         situation,
         whole.toBuilder().seed(situation.call().seed()).budget(left).build(),
-        commitments.constraints(commitments.duties()),
-        commitments.expectations());
+        oversights.addTo(commitments.constraints(duties), duties),
+        oversights.addTo(commitments.expectations()));
   }
 
   public Position position() {
@@ -84,11 +87,24 @@ public record OrderBasis(
       spent += found.spent();
     }
     if (strategies.stream().noneMatch(it -> duties.mended(it.orders()).equals(it.orders()))) {
-      List<Order> best = strategies.isEmpty() ? duties.orders() : strategies.get(0).orders();
+      List<Order> best = strategies.isEmpty() ? unsearched(duties) : strategies.get(0).orders();
       strategies.add(forecast.assess(self(), duties.mended(best), constraints, expectations));
       spent += forecast.samples();
     }
     return new Candidates(strategies, spent);
+  }
+
+  /** What is promised, and in a movement phase a hold for every other unit. */
+  private List<Order> unsearched(Duties duties) {
+    List<Order> orders = new ArrayList<>(duties.orders());
+    if (position().phase().isMovement()) {
+      position().units(self()).stream()
+          .map(Order::hold)
+          .filter(
+              hold -> duties.orders().stream().noneMatch(it -> PromiseOrders.shareUnit(it, hold)))
+          .forEach(orders::add);
+    }
+    return orders;
   }
 
   /** The allies whose deals some orders would break. */
