@@ -27,7 +27,6 @@ import java.util.Optional;
  * TalkContext#earlier}, so add each text and each reply to the remarks that you pass next time.
  */
 public final class Conversation {
-  private static final double CONFIDENT = 0.7;
 
   private final Interpreter interpreter;
   private final Voice voice;
@@ -69,7 +68,7 @@ public final class Conversation {
    * The last two are taken at their word, without the interpreter.
    */
   public Heard hear(String text, TalkContext context) {
-    return new Listener(interpreter, CONFIDENT, context).hear(requireNonNull(text, "text"));
+    return new Listener(interpreter, voice, context).hear(requireNonNull(text, "text"));
   }
 
   /**

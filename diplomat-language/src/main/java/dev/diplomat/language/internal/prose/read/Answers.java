@@ -43,9 +43,10 @@ record Answers(Scene scene, Exchange exchange) {
    * An answer that leaves it to the talk so far.
    *
    * @param words those of the whole message, which may name the offer that is meant
-   * @param more whether the message makes a point besides
+   * @param besides the other points of the message
    */
-  Reading bare(Reply reply, List<Word> words, boolean more) {
+  Reading bare(Reply reply, List<Word> words, List<Point> besides) {
+    boolean more = !besides.isEmpty();
     List<Exchange.Entry> open = exchange.open(scene.you());
     List<Exchange.Entry> theirs = exchange.by(scene.you());
     boolean clear = reply.isFirm() || (reply.alone() && reply.tag() != Tag.PRAISE);
@@ -56,7 +57,7 @@ record Answers(Scene scene, Exchange exchange) {
       double confidence =
           clear && (reply.isYes() || pointed)
               ? stale ? DOUBTFUL : 0.75
-              : pointed && reply.isYes() && !stale ? 0.5 : UNLIKELY;
+              : (pointed || reply.isPlain()) && reply.isYes() && !stale ? 0.5 : UNLIKELY;
       Body answered =
           last.filter(it -> !it.fresh() || !it.wantsAnswer())
               .map(Exchange.Entry::body)
@@ -71,7 +72,13 @@ record Answers(Scene scene, Exchange exchange) {
         open.stream().filter(exchange::isLatest).count() == 1 && exchange.isLatest(meant);
     boolean asksOn =
         more && !clear && !named && words.get(words.size() - 1).tag() == Tag.QUERY && reply.isYes();
-    boolean sure = (named || only) && (reply.tag() != Tag.PRAISE || named) && !asksOn;
+    boolean sure =
+        (named || only)
+            && (reply.tag() != Tag.PRAISE || named)
+            && !asksOn
+            && !(reply.isYes()
+                && besides.stream()
+                    .anyMatch(it -> Gist.denies(it.term(), meant.term().orElseThrow())));
     return new Reading(answer(reply, meant.body()), sure ? SURE : DOUBTFUL);
   }
 
@@ -81,12 +88,7 @@ record Answers(Scene scene, Exchange exchange) {
       Term offer = entry.term().orElseThrow();
       if (entry.isOffer() && Gist.denies(point.term(), offer)) {
         return Optional.of(new Reading(Body.no(entry.body()), 0.75));
-      } else if (entry.isOffer()
-          && !question
-          && point.isLikely()
-          && Gist.isWithin(offer, point.term())
-          && Gist.isWithin(point.term(), offer)
-          && point.term().equals(offer)) {
+      } else if (entry.isOffer() && !question && point.isLikely() && point.term().equals(offer)) {
         return Optional.of(new Reading(Body.yes(entry.body()), point.confidence()));
       }
     }
@@ -98,6 +100,15 @@ record Answers(Scene scene, Exchange exchange) {
     return exchange.deals(scene.me()).stream()
         .max(Comparator.comparingLong(deal -> Gist.mentions(words, deal)))
         .map(deal -> new Reading(Body.declare(Terms.cancel(deal)), 0.8));
+  }
+
+  /** The deal that an answer is about, if it is about one. */
+  static Optional<Term> offerIn(Body body) {
+    return body instanceof Body.Answer answer
+            && answer.to() instanceof Body.Quoted quoted
+            && Gist.isOffer(quoted.body())
+        ? Gist.subject(quoted.body())
+        : Optional.empty();
   }
 
   private static Body.Answer answer(Reply reply, Body answered) {

@@ -53,10 +53,17 @@ final class Lead {
   /** Whether "want" or "need" stands right before the verb, which is then a noun: "need help". */
   boolean wanted;
 
-  boolean trying;
+  /** Whether "try to" or "going to" stands before the verb. */
+  boolean attempt;
 
-  /** Whether "going to" stands before the verb. */
-  boolean future;
+  /** Whether the clause is idle because it is past. */
+  boolean past;
+
+  /** Who gets the help, if that came before the noun: "give me support". */
+  List<Power> helped = List.of();
+
+  /** The third power whose wish the clause is: "Italy wants me to". */
+  @Nullable Power wisher;
 
   /** Words that could not be read since the subject, or since the clause began. */
   int unknown;
@@ -72,6 +79,8 @@ final class Lead {
     next.asking = asking;
     next.fixed = fixed;
     next.idle = idle;
+    next.past = past;
+    next.wisher = wisher;
     next.inherited = true;
     return next;
   }
@@ -102,11 +111,11 @@ final class Lead {
    * The lead once a subject is named. "I want you to" and "could you" keep what went before, and so
    * does "I thought you", which stays idle.
    */
-  Lead withSubject(List<Power> powers, Tag before, Tag after) {
-    boolean wished = before == Tag.WANT || before == Tag.GLAD || (before == Tag.FOR && isWish());
+  Lead withSubject(List<Power> powers, boolean wished, Tag before, Tag after, Scene scene) {
     boolean opening = subject.isEmpty() && !impersonal && !inherited;
     Lead next = wished || opening || (inverted != Tag.END && before.isAuxiliary()) ? this : ended();
     next.idle = idle && !inherited;
+    next.past = past && !inherited;
     next.asking = inherited ? Tag.END : asking;
     if (inherited && !wished && inverted != Tag.END && inverted != Tag.BE) {
       // "Could I take Con and you take Smy?"
@@ -118,6 +127,7 @@ final class Lead {
             || after == Tag.IN
             || after == Tag.OUT_OF
             || after.isVerb())) {
+      next.wisher = subject.size() == 1 && scene.isThird(subject.get(0)) ? subject.get(0) : null;
       next.mood = Mood.REQUEST;
       next.inverted = Tag.END;
     } else if (wished) {
@@ -146,19 +156,29 @@ final class Lead {
     }
   }
 
+  void markPast() {
+    idle = true;
+    past = true;
+    inherited = false;
+  }
+
   boolean isWish() {
     return mood == Mood.WANT || mood == Mood.GLAD || mood == Mood.REQUEST || fixed == Act.SUGGEST;
   }
 
   /** The subject, or who is meant when it is left out: "heading to Tyrolia", "go to Tyrolia". */
-  List<Power> doers(Word verb, Scene scene, boolean question) {
+  List<Power> doers(Word verb, Scene scene, boolean question, boolean partnered) {
     boolean mutual =
         verb.tag().isWithin(Tag.ALLY, Tag.DRAW)
             || verb.tag() == Tag.BOUNCE
             || verb.tag() == Tag.DMZ;
     if (!subject.isEmpty()) {
       return subject;
-    } else if (mutual) {
+    } else if (verb.tag() == Tag.FIGHT
+        && (question || fixed == Act.SUGGEST)
+        && mood != Mood.REQUEST) {
+      return scene.both();
+    } else if (mutual && !partnered) {
       return mood == Mood.NONE || isWish() || question ? scene.both() : List.of(scene.me());
     }
     boolean mine =
@@ -172,7 +192,7 @@ final class Lead {
   }
 
   /** What the clause does, by its mood and by whose deed it names. */
-  Act act(List<Power> doers, Scene scene, boolean question) {
+  Act act(List<Power> doers, Word verb, Scene scene, boolean question) {
     boolean third = doers.stream().anyMatch(scene::isThird) && !doers.containsAll(scene.both());
     boolean mine = doers.equals(List.of(scene.me()));
     boolean factual = mood.compareTo(Mood.WILL) <= 0 || mood == Mood.INTEND || mood == Mood.MIGHT;
@@ -181,7 +201,7 @@ final class Lead {
     } else if (fixed != null) {
       return fixed;
     } else if (inverted == Tag.BE || inverted == Tag.DO) {
-      return (factual || third) && doers.size() + (third ? 0 : 1) != 3 ? Act.WHETHER : Act.SUGGEST;
+      return third || (factual && doers.size() == 1) ? Act.WHETHER : Act.SUGGEST;
     } else if (third) {
       boolean wished = mood == Mood.SHOULD || mood == Mood.REQUEST || (inverted == Tag.CAN);
       return wished ? Act.SUGGEST : question || inverted != Tag.END ? Act.WHETHER : Act.DECLARE;
@@ -189,14 +209,15 @@ final class Lead {
       return Act.PROMISE;
     }
     boolean yours = doers.equals(List.of(scene.you()));
-    return yours && question && mood == Mood.BE ? Act.WHETHER : Act.SUGGEST;
+    boolean going = mood == Mood.BE || (mood == Mood.NONE && verb.form() == Word.Form.ING);
+    return yours && question && going ? Act.WHETHER : Act.SUGGEST;
   }
 
   /** The confidence that the mood and the unread words cost. */
   double doubt(List<Power> doers, Word verb, Act act, Scene scene) {
     boolean third = doers.stream().allMatch(scene::isThird);
     boolean yours = doers.equals(List.of(scene.you()));
-    double doubt = unknown == 0 ? 0 : unknown == 1 ? 0.25 : 0.5;
+    double doubt = unknown == 0 ? 0 : unknown == 1 ? 0.3 : 0.5;
     if (negated && mood == Mood.CAN && inverted == Tag.END) {
       return doubt + 0.5;
     } else if (fixed != null || act.compareTo(Act.WHETHER) >= 0) {

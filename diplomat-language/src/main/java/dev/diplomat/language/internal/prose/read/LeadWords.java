@@ -4,38 +4,32 @@ import dev.diplomat.language.Strength;
 import dev.diplomat.language.internal.prose.words.Tag;
 import dev.diplomat.language.internal.prose.words.Word;
 import java.util.List;
-import java.util.Optional;
 
 /** Takes one word that is no name and no verb into the lead of a clause. */
-record LeadWords(Scan in, Scene scene, Lead lead) {
-  /** What a word does beyond its clause. */
-  enum Effect {
-    DROP_LAST,
-    ASK_CONSENT,
-    SKIP_REST
-  }
-
-  Optional<Effect> read() {
+record LeadWords(Scan in, Scene scene, Lead lead, Conditions run) {
+  void read() {
     Word word = in.next();
-    lead.wanted = false;
+    lead.wanted &= word.tag() == Tag.MY || word.tag() == Tag.YOUR;
     switch (word.tag()) {
-      case BAD -> {
-        return Optional.of(Effect.DROP_LAST);
-      }
-      case ASK_CONSENT -> {
-        return Optional.of(Effect.ASK_CONSENT);
-      }
-      case ASIDE, CHECK -> {
-        return Optional.of(Effect.SKIP_REST);
-      }
+      case BAD -> run.dropLast();
+      case ASK_CONSENT -> run.askConsent();
       case AGREED, YES, PRAISE -> {
-        return in.isQuestion() && !in.hasMore()
-            ? Optional.of(Effect.ASK_CONSENT)
-            : Optional.empty();
+        if (in.isQuestion() && !in.hasMore()) {
+          run.askConsent();
+        }
+      }
+      case NEITHER -> {
+        lead.restart(lead.fixed);
+        lead.subject = scene.both();
+        lead.negated = true;
       }
       case NOT -> lead.negated ^= !isInverting();
       case NO -> lead.negated |= in.tag().isVerb() || in.is(0, Tag.ARMY, Tag.FLEET);
-      case PAST, IDLE, PERSUADE -> lead.idle = true;
+      case PAST -> lead.markPast();
+      case IDLE -> {
+        lead.idle = true;
+        lead.inherited = false;
+      }
       case WHAT, HOW, WHY -> {
         boolean opens = in.isQuestion() || in.tag().isAuxiliary();
         lead.asking = opens ? word.tag() : lead.asking;
@@ -52,7 +46,6 @@ record LeadWords(Scan in, Scene scene, Lead lead) {
       case OTHER, NUMBER, UNIT, MY, YOUR, THEIR -> lead.unknown++;
       default -> opening(word);
     }
-    return Optional.empty();
   }
 
   /** "Won't you", "can't we": a question, and no denial. */
@@ -67,6 +60,10 @@ record LeadWords(Scan in, Scene scene, Lead lead) {
         lead.subject = scene.both();
       }
       case PROPOSE -> lead.restart(Act.SUGGEST);
+      case FLOAT -> {
+        lead.restart(Act.SUGGEST);
+        lead.strength = Strength.WEAK;
+      }
       case INFORM -> lead.restart(Act.DECLARE);
       case ASSURE, INSIST -> {
         lead.restart(word.tag() == Tag.INSIST ? Act.SUGGEST : Act.DECLARE);
@@ -81,7 +78,13 @@ record LeadWords(Scan in, Scene scene, Lead lead) {
           lead.strength = word.text().startsWith("do you") ? lead.strength : Strength.WEAK;
         }
       }
-      case TRY -> lead.trying = true;
+      case TRY -> {
+        lead.attempt = true;
+        if (word.form() == Word.Form.PAST) {
+          lead.markPast();
+        }
+      }
+      case ASK_PLANS -> lead.asking = Tag.WHAT;
       default -> auxiliary(word);
     }
   }
@@ -102,7 +105,7 @@ record LeadWords(Scan in, Scene scene, Lead lead) {
           default -> Lead.Mood.NONE;
         };
     if (word.form() == Word.Form.PAST) {
-      lead.idle = true;
+      lead.markPast();
     } else if (mood != Lead.Mood.NONE || word.tag() == Tag.DO) {
       int subject = in.tag() == Tag.NOT ? 1 : 0;
       boolean inverts =
@@ -110,12 +113,14 @@ record LeadWords(Scan in, Scene scene, Lead lead) {
               && mood.compareTo(Lead.Mood.SHOULD) <= 0
               && (!lead.impersonal || lead.inherited)
               && in.is(subject, Tag.I, Tag.YOU, Tag.WE, Tag.THEY, Tag.POWER);
-      // After a predicate, "would be nice" is about the deed and not about its doer.
+
       lead.add(mood);
       lead.inverted = inverts ? word.tag() : lead.inverted;
       lead.wanted = mood == Lead.Mood.WANT && !word.text().endsWith(" to") && in.tag() != Tag.TO;
       if (word.tag() == Tag.PLEASE && word.text().startsWith("i ")) {
         lead.subject = List.of();
+      } else if (word.text().startsWith("would you")) {
+        lead.subject = List.of(scene.you());
       }
     }
   }

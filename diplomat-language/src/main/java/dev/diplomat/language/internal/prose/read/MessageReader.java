@@ -33,7 +33,46 @@ public final class MessageReader {
     this.text = text;
     this.scene = scene;
     this.answers = new Answers(scene, exchange);
-    this.words = Lexer.words(text, scene.board());
+    this.words = withoutAsides(Lexer.words(text, scene.board()));
+  }
+
+  /** Leaves out reasons and examples, to the end of their sentence, and all after a check. */
+  private static List<Word> withoutAsides(List<Word> all) {
+    List<Word> kept = new ArrayList<>();
+    boolean aside = false;
+    for (Word word : all) {
+      if (word.tag() == Tag.CHECK) {
+        break;
+      } else if (word.tag() == Tag.STOP || word.tag() == Tag.QUERY) {
+        kept.add(aside ? word.as(Tag.STOP) : word);
+        aside = false;
+      } else if (!aside && word.tag() != Tag.ASIDE) {
+        kept.add(word);
+      } else {
+        aside = true;
+      }
+    }
+    return kept;
+  }
+
+  /** Whether a text opens with a yes or with a no, whatever that may answer. */
+  public static Optional<Boolean> verdict(String text, TalkContext context) {
+    Scene scene = new Scene(context.position(), context.sender(), context.recipient(), new Topic());
+    List<Word> words = Lexer.words(text, scene.board());
+    List<Word> first =
+        words.stream().takeWhile(it -> it.tag() != Tag.STOP && it.tag() != Tag.QUERY).toList();
+    boolean question = first.size() < words.size() && words.get(first.size()).tag() == Tag.QUERY;
+    return Reply.read(new Scan(first, question, scene), scene)
+        .filter(it -> !it.restates())
+        .map(Reply::isYes);
+  }
+
+  /** The sender's end to the deal that some words speak of, or else to its latest. */
+  public static Optional<Reading> retraction(String words, TalkContext context) {
+    Exchange exchange = new Exchange(context);
+    Scene scene =
+        new Scene(context.position(), context.sender(), context.recipient(), exchange.topic());
+    return new Answers(scene, exchange).retraction(Lexer.words(words, scene.board()));
   }
 
   /** Everything that a free text may mean, with guesses too. */
@@ -66,9 +105,7 @@ public final class MessageReader {
     int start = 0;
     for (int end = 0; end <= words.size() && points.size() + restated.size() < MOST_POINTS; end++) {
       Tag tag = end < words.size() ? words.get(end).tag() : Tag.STOP;
-      if (tag == Tag.CHECK) {
-        break;
-      } else if (tag == Tag.STOP || tag == Tag.QUERY) {
+      if (tag == Tag.STOP || tag == Tag.QUERY) {
         sentence(words.subList(start, end), tag == Tag.QUERY);
         start = end + 1;
       }
@@ -80,14 +117,31 @@ public final class MessageReader {
     Scan in = new Scan(sentence, question, scene);
     Optional<Reply> opening = Reply.read(in, scene);
     boolean restates = opening.filter(Reply::restates).isPresent();
+    boolean pointing = in.tag() == Tag.TO;
     boolean qualified =
         opening.isPresent() && (in.is(0, Tag.IF, Tag.BUT) || in.is(1, Tag.IF, Tag.BUT));
-    List<Point> found = new ClauseReader(in, scene, restates ? Act.SUGGEST : null, 0).read();
+    Act fixed = !restates ? null : opening.get().toQuestion() ? Act.WHETHER : Act.SUGGEST;
+    List<Point> found = new ClauseReader(in, scene, fixed).read();
     List<Point> likely = found.stream().filter(Point::isLikely).toList();
     if (restates && !likely.isEmpty()) {
       restated.add(answers.restated(opening.get(), Shares.joined(Point.all(likely))));
       return;
     }
+    if (opening.isPresent() && pointing) {
+      // "Yes to the DMZ" names its offer, and makes none.
+      Reading named = answers.bare(opening.get(), sentence, List.of());
+      if (named.confidence() >= Reading.LIKELY
+          && likely.stream()
+              .allMatch(
+                  it ->
+                      Answers.offerIn(named.body())
+                          .filter(offer -> Gist.isWithin(it.term(), offer))
+                          .isPresent())) {
+        restated.add(named);
+        return;
+      }
+    }
+    opening = opening.or(() -> Reply.within(sentence, question));
     if (opening.isPresent() && reply.filter(it -> it.tag() != Tag.PRAISE).isEmpty()) {
       reply = opening;
       hasCondition = qualified;
@@ -120,12 +174,20 @@ public final class MessageReader {
     if (words.stream().anyMatch(it -> it.tag() == Tag.RETRACT)) {
       answers.retraction(words).ifPresent(readings::add);
     } else if (reply.isPresent() && restated.isEmpty()) {
-      Reading answer = answers.bare(reply.get(), words, !joined.isEmpty());
-      // "Yes, if" and "yes, but" are no plain yes.
-      boolean hedged = hasCondition && reply.get().isYes();
-      readings.add(
-          hedged ? new Reading(answer.body(), Math.min(answer.confidence(), 0.55)) : answer);
-    } else if (restated.isEmpty()) {
+      Reading answer = answers.bare(reply.get(), words, joined);
+      Optional<Term> offer = Answers.offerIn(answer.body());
+      if (!hasCondition || !reply.get().isYes()) {
+        readings.add(answer);
+      } else if (offers && offer.isPresent()) {
+        // "Yes, if" accepts nothing yet. It offers the deal back, with more in it.
+        joined =
+            joined.stream()
+                .map(it -> it.act() == Act.SUGGEST ? it.with(offer.get().and(it.term())) : it)
+                .toList();
+      } else {
+        readings.add(new Reading(answer.body(), Math.min(answer.confidence(), 0.55)));
+      }
+    } else if (restated.isEmpty() && words.stream().noneMatch(it -> it.tag() == Tag.SEPARATELY)) {
       Stream.concat(joined.stream(), points.stream().filter(it -> !it.isLikely()))
           .filter(it -> it.act().compareTo(Act.DECLARE) <= 0)
           .flatMap(it -> answers.implied(it, question).stream())

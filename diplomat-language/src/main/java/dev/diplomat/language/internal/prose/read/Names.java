@@ -19,6 +19,9 @@ final class Names {
   private final Scene scene;
   private double doubt;
 
+  /** Whether the clause in hand is denied, so that "or" joins a list as "and" does. */
+  boolean denied;
+
   Names(Scan in, Scene scene) {
     this.in = in;
     this.scene = scene;
@@ -52,6 +55,9 @@ final class Names {
       in.next();
       powers.addAll(person());
     }
+    if (powers.size() > 1 && powers.stream().allMatch(scene::isThird)) {
+      scene.topic().powers = List.copyOf(powers);
+    }
     return List.copyOf(powers);
   }
 
@@ -79,8 +85,8 @@ final class Names {
       case WE -> scene.both();
       case POWER, BLOC -> word.powers();
       default -> {
-        doubt += scene.topic().powerIsOld ? 0.25 : 0.05;
-        yield Stream.ofNullable(scene.topic().power).toList();
+        doubt += scene.topic().powerIsOld ? 0.2 : 0.05;
+        yield scene.topic().powers;
       }
     };
   }
@@ -90,7 +96,9 @@ final class Names {
    */
   List<Word> places() {
     List<Word> places = new ArrayList<>(List.of(place()));
-    while (places.size() < LONGEST_LIST && in.is(0, Tag.AND, Tag.COMMA) && isListed()) {
+    while (places.size() < LONGEST_LIST
+        && (in.is(0, Tag.AND, Tag.COMMA) || (denied && in.tag() == Tag.OR))
+        && isListed()) {
       in.next();
       places.add(place());
     }
@@ -132,7 +140,7 @@ final class Names {
 
   /** The place that "it" or "there" stands for. */
   List<Word> lastPlace() {
-    doubt += scene.topic().placeIsOld ? 0.25 : 0.1;
+    doubt += scene.topic().placeIsOld ? 0.2 : 0.1;
     return Stream.ofNullable(scene.topic().place).toList();
   }
 

@@ -93,14 +93,15 @@ final class Pacts {
   }
 
   /** "Leave Galicia", "leave Galicia empty", "leave me Marseilles", "leave Austria alone". */
-  List<Term> leave(Tag verb) {
+  List<Term> leave(Word verb) {
     List<Word> places =
         !slots.outOf.isEmpty()
             ? slots.outOf
             : slots.from.flatMap(UnitName::place).map(List::of).orElse(slots.places());
     List<Power> gainer = slots.whom.isEmpty() ? slots.forWhom : slots.whom;
     if (places.isEmpty()) {
-      List<Power> spared = slots.whom.isEmpty() ? slots.against : slots.whom;
+      boolean retires = slots.whom.isEmpty() && verb.text().endsWith(" off") && !slots.obscure;
+      List<Power> spared = retires ? List.of(scene.other(subject.get(0))) : slots.whom;
       return subject.stream()
           .flatMap(
               power ->
@@ -113,7 +114,7 @@ final class Pacts {
     } else if (!gainer.isEmpty() && slots.in.isEmpty() && !share(scene, gainer, places).isEmpty()) {
       return share(scene, gainer, places);
     }
-    return verb == Tag.STAY_OUT || slots.alone
+    return verb.tag() == Tag.STAY_OUT || slots.alone
         ? keepOut(scene, subject, places)
         : leave(scene, subject, places);
   }

@@ -7,13 +7,13 @@ import dev.diplomat.language.internal.prose.words.Tag;
 import dev.diplomat.language.internal.prose.words.Word;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a verb with what follows it, or an order in notation, and grounds it in the position. */
 final class Predicates {
@@ -32,43 +32,46 @@ final class Predicates {
     this.scene = scene;
   }
 
-  /**
-   * Reads on from a verb that the cursor has passed.
-   *
-   * @param means the unit that was named before the verb, as in "use Munich to" or "Munich
-   *     supports"
-   * @param before the places that were named before it, as in "Galicia DMZ"
-   */
-  Found verb(Word verb, Lead lead, Optional<UnitName> means, List<Word> before) {
+  /** Reads on from a verb that the cursor has passed. */
+  Found verb(Word verb, Lead lead) {
+    names.denied = lead.negated;
     Slots slots = Slots.read(in, names, scene, verb.tag());
-    List<Power> doers = lead.doers(verb, scene, in.isQuestion());
-    if (means.isPresent()) {
-      Power owner = means.get().unit(scene, doers.get(0)).map(Unit::power).orElse(doers.get(0));
-      doers = lead.subject.isEmpty() || lead.inherited ? List.of(owner) : doers;
-      if (verb.tag() == Tag.MOVE || verb.tag() == Tag.RETREAT || verb.tag() == Tag.DISBAND) {
-        slots.unit = means;
-      } else {
-        slots.using = means;
-      }
-    }
-    boolean zone = verb.tag() == Tag.DMZ || verb.tag() == Tag.BOUNCE;
-    if (zone && slots.places().isEmpty()) {
-      slots.bare =
-          !before.isEmpty()
-              ? before
-              : !slots.outOf.isEmpty()
-                  ? slots.outOf
-                  : slots.obscure ? List.of() : assumedZone(slots);
-      slots.obscure = false;
-    }
-    if (isHelp(verb.tag())
-        && slots.whom.isEmpty()
-        && !slots.self
-        && slots.unit.isEmpty()
-        && lead.wanted) {
+    boolean partnered = !slots.with.isEmpty() || !slots.whom.isEmpty();
+    List<Power> doers = lead.doers(verb, scene, in.isQuestion(), partnered);
+    if (verb.tag().isWithin(Tag.SUPPORT, Tag.HELP) && slots.whom.isEmpty() && !slots.self) {
       // In "I need support into Belgium" the subject is the one who gets it.
-      slots.whom = doers;
-      doers = List.of(scene.other(doers.get(0)));
+      slots.whom = lead.wanted ? doers : lead.helped;
+      doers = lead.wanted ? List.of(scene.other(doers.get(0))) : doers;
+    }
+    return found(verb, lead, doers, slots);
+  }
+
+  /** The same, for a verb after its unit: "use Munich to support", "Munich supports". */
+  Found byUnit(UnitName unit, Word verb, Lead lead) {
+    Slots slots = Slots.read(in, names, scene, verb.tag());
+    List<Power> doers = lead.doers(verb, scene, in.isQuestion(), true);
+    if (lead.subject.isEmpty()) {
+      doers = unit.unit(scene, doers.get(0)).map(it -> List.of(it.power())).orElse(doers);
+    }
+    if (verb.tag() == Tag.MOVE || verb.tag().isWithin(Tag.BUILD, Tag.RETREAT)) {
+      slots.unit = Optional.of(unit);
+    } else {
+      slots.using = Optional.of(unit);
+    }
+    return found(verb, lead, doers, slots);
+  }
+
+  /** The same, for a noun after its places: "Galicia DMZ". */
+  Found zone(List<Word> places, Word noun, Lead lead) {
+    Slots slots = Slots.read(in, names, scene, noun.tag());
+    slots.bare = places;
+    slots.obscure = false;
+    return found(noun, lead, lead.doers(noun, scene, in.isQuestion(), false), slots);
+  }
+
+  private Found found(Word verb, Lead lead, List<Power> doers, Slots slots) {
+    if (slots.places().isEmpty() && slots.outOf.isEmpty() && !slots.obscure) {
+      slots.bare = assumedPlace(verb, doers, slots);
     }
     List<Term> terms = terms(verb, lead, doers, slots);
     return new Found(
@@ -77,24 +80,43 @@ final class Predicates {
         names.takeDoubt());
   }
 
-  private static boolean isHelp(Tag verb) {
-    return verb == Tag.SUPPORT || verb == Tag.SUPPORT_HOLD || verb == Tag.HELP;
-  }
-
-  /** "Let's bounce" is about the place last named, or else the one place that both can reach. */
-  private List<Word> assumedZone(Slots slots) {
-    List<Word> last = names.lastPlace();
-    boolean shared =
-        slots.whom.stream().noneMatch(scene::isThird)
-            && last.stream()
-                .anyMatch(
-                    name ->
-                        scene.both().stream()
-                            .allMatch(it -> scene.reaches(it, scene.place(name, it))));
-    return shared ? last : List.of();
+  /** "Let's bounce", "I'll support you" and "I'll move out" are about the place last named. */
+  private List<Word> assumedPlace(Word verb, List<Power> doers, Slots slots) {
+    Word last = scene.topic().place;
+    if (last == null
+        || slots.unit.isPresent()
+        || slots.from.isPresent()
+        || !slots.against.isEmpty()) {
+      return List.of();
+    }
+    Province place = scene.place(last, doers.get(0));
+    boolean near = doers.stream().allMatch(it -> scene.reaches(it, place));
+    boolean alone = slots.whom.isEmpty();
+    boolean fits =
+        switch (verb.tag()) {
+          case DMZ, BOUNCE ->
+              slots.whom.stream().noneMatch(scene::isThird)
+                  && scene.both().stream().allMatch(it -> scene.reaches(it, place));
+          case SUPPORT -> near && slots.using.isEmpty();
+          case STAY_OUT -> near && alone;
+          case ATTACK -> near && alone && verb.text().matches("(tap|cut).*");
+          case LEAVE -> alone && scene.occupies(doers.get(0), place);
+          default -> false;
+        };
+    return fits ? names.lastPlace() : List.of();
   }
 
   private List<Term> terms(Word verb, Lead lead, List<Power> doers, Slots slots) {
+    if (doers.size() > 1
+        && verb.tag().isWithin(Tag.MOVE, Tag.ATTACK)
+        && !slots.places().isEmpty()
+        && (lead.negated
+            || (verb.tag() == Tag.MOVE && slots.whom.isEmpty() && slots.mover().isEmpty()))) {
+      // "Neither of us takes it", "we both go there".
+      return doers.stream()
+          .flatMap(it -> new Deeds(scene, List.of(it), slots).take().stream())
+          .toList();
+    }
     Deeds deeds = new Deeds(scene, doers, slots);
     Pacts pacts = new Pacts(scene, doers, slots);
     return switch (verb.tag()) {
@@ -107,7 +129,8 @@ final class Predicates {
           isAllotted(lead, verb)
               ? Pacts.share(scene, doers, slots.bare)
               : slots.whom.isEmpty() || !slots.to.isEmpty() ? deeds.move() : List.of();
-      case ATTACK, FIGHT, STOP_DOING -> fight(deeds, lead, doers, slots);
+      case ATTACK, FIGHT -> fight(deeds, lead, doers, slots);
+      case STOP_DOING -> deeds.fight(slots.whom);
       case SUPPORT, SUPPORT_HOLD, HELP -> deeds.support(verb.tag());
       case CONVOY -> deeds.convoy();
       case HOLD -> deeds.hold();
@@ -116,14 +139,15 @@ final class Predicates {
           lead.mood.compareTo(Lead.Mood.WILL) >= 0 || lead.fixed != null
               ? having(pacts, deeds, doers, slots)
               : List.of();
-      case BOUNCE -> pacts.bounce(slots.places());
+      case BOUNCE -> pacts.bounce(slots.outOf.isEmpty() ? slots.places() : slots.outOf);
       case DMZ -> pacts.dmz(slots.places());
-      case LEAVE, STAY_OUT -> pacts.leave(verb.tag());
+      case LEAVE, STAY_OUT -> slots.against.isEmpty() ? pacts.leave(verb) : deeds.move();
       case LET, GIVE -> pacts.grant(verb.tag());
       case BUILD -> deeds.build(lead.negated);
       case DISBAND, RETREAT -> deeds.withdraw(verb.tag());
       case WAIVE -> List.of(Terms.perform(Order.waive(doers.get(0))));
-      case ALLY, PEACE, SHARE_NEWS, FRIENDS, ENEMIES -> pacts.agreement(verb.tag());
+      case ALLY, PEACE, SHARE_NEWS, FRIENDS, ENEMIES ->
+          isUnpaired(lead, doers, slots) ? List.of() : pacts.agreement(verb.tag());
       case DRAW -> slots.obscure ? List.of() : pacts.draw();
       case SOLO ->
           doers.size() == 1 && !slots.obscure && slots.places().isEmpty() && !lead.subject.isEmpty()
@@ -131,6 +155,15 @@ final class Predicates {
               : List.of();
       default -> List.of();
     };
+  }
+
+  /** "Italy wants peace" means with the writer, but "Italy is allied" does not. */
+  private boolean isUnpaired(Lead lead, List<Power> doers, Slots slots) {
+    return doers.size() == 1
+        && scene.isThird(doers.get(0))
+        && !lead.isWish()
+        && slots.with.isEmpty()
+        && slots.whom.isEmpty();
   }
 
   private List<Term> having(Pacts pacts, Deeds deeds, List<Power> doers, Slots slots) {
@@ -145,8 +178,7 @@ final class Predicates {
         || verb.text().contains("dibs")
         || (lead.mood.compareTo(Lead.Mood.WILL) <= 0
             && verb.form() != Word.Form.ING
-            && !lead.trying
-            && !lead.future);
+            && !lead.attempt);
   }
 
   private List<Term> fight(Deeds deeds, Lead lead, List<Power> doers, Slots slots) {
@@ -173,55 +205,12 @@ final class Predicates {
       return pact.parties().stream()
           .flatMap(
               power -> pact.enemies().stream().map(it -> Terms.not(Terms.moveAgainst(power, it))));
+    } else if (term instanceof Term.Relation relation && !relation.friends()) {
+      return Stream.of(new Term.Relation(relation.powers(), true));
     } else if (verb == Tag.LEAVE || verb == Tag.LET || verb == Tag.STOP_DOING) {
       return Stream.empty();
     }
     return Stream.of(Terms.not(term));
-  }
-
-  /**
-   * What is said of places that open a clause: "Den is mine", "Sweden for you", "Galicia stays
-   * empty"; or, after a wish, "I want Belgium".
-   *
-   * @param ahead how many auxiliaries follow the places
-   */
-  Optional<Found> claim(List<Word> places, int ahead, @Nullable Lead wish) {
-    boolean given =
-        in.is(ahead, Tag.FOR, Tag.TO)
-            && names.isPerson(ahead + 1)
-            && in.tag(ahead + 2).isBoundary();
-    boolean sent =
-        in.tag(ahead) == Tag.MOVE && in.tag(ahead + 1) == Tag.TO && names.isPerson(ahead + 2);
-    boolean empty =
-        in.tag(ahead) == Tag.EMPTY
-            || (in.word(ahead).text().matches("stays?|remains?") && in.tag(ahead + 1) == Tag.EMPTY);
-    boolean owned = in.is(ahead, Tag.MINE, Tag.YOURS);
-    List<Term> terms;
-    if (given || sent || owned || empty) {
-      boolean mine = in.tag(ahead) == Tag.MINE;
-      in.skip(ahead + (sent ? 2 : 1));
-      List<Power> gainer =
-          given || sent ? names.object() : List.of(mine ? scene.me() : scene.you());
-      boolean observed = empty && in.tag(-2) == Tag.BE && wish == null;
-      in.accept(Tag.EMPTY);
-      terms =
-          observed
-              ? List.of()
-              : empty
-                  ? Pacts.keepOut(scene, scene.both(), places)
-                  : Pacts.share(scene, gainer, places);
-    } else if (wish != null
-        && ahead == 0
-        && !in.tag().isVerb()
-        && in.tag() != Tag.TO
-        && !wish.negated) {
-      Power wisher =
-          wish.subject.isEmpty() ? in.isQuestion() ? scene.you() : scene.me() : wish.subject.get(0);
-      terms = scene.isThird(wisher) ? List.of() : Pacts.share(scene, List.of(wisher), places);
-    } else {
-      return Optional.empty();
-    }
-    return Optional.of(new Found(terms, scene.both(), names.takeDoubt()));
   }
 
   /** Whether an order in notation starts here, such as "Par - Bur" or "Mun S Bur". */

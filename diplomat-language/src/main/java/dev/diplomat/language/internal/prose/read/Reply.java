@@ -2,6 +2,7 @@ package dev.diplomat.language.internal.prose.read;
 
 import dev.diplomat.language.Strength;
 import dev.diplomat.language.internal.prose.words.Tag;
+import dev.diplomat.language.internal.prose.words.Word;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,8 +13,9 @@ import java.util.Set;
  *
  * @param restates whether the rest of the sentence says what is answered, as after "Agreed:"
  * @param toQuestion whether it is marked as the answer to a question
+ * @param isPlain whether it is the word "yes" itself, which is seldom mere assent like "yeah"
  */
-record Reply(Tag tag, boolean restates, boolean toQuestion, boolean alone) {
+record Reply(Tag tag, boolean restates, boolean toQuestion, boolean alone, boolean isPlain) {
   private static final Set<Tag> COURTESIES =
       EnumSet.of(
           Tag.COMMA,
@@ -74,11 +76,36 @@ record Reply(Tag tag, boolean restates, boolean toQuestion, boolean alone) {
       return Optional.empty();
     }
     boolean marked = in.tag(end - 1) == Tag.REFUSED_THAT;
+    found = marked && in.word(end - 1).text().contains("doubt") ? Tag.NO_WEAK : found;
+    boolean plain = in.word(0).text().equals("yes");
     in.skip(end);
     if (found == Tag.YES && in.isHedgedSince(0)) {
       found = Tag.YES_WEAK;
     }
-    return Optional.of(new Reply(found, in.accept(Tag.COLON) || marked, toQuestion, !in.hasMore()));
+    return Optional.of(
+        new Reply(found, in.accept(Tag.COLON) || marked, toQuestion, !in.hasMore(), plain));
+  }
+
+  /** An answer that closes a later clause, as in "a DMZ works for me"; or "happy to", alone. */
+  static Optional<Reply> within(List<Word> sentence, boolean question) {
+    for (int i = 0; i < sentence.size() && !question; i++) {
+      Word word = sentence.get(i);
+      Tag before = i == 0 ? Tag.STOP : sentence.get(i - 1).tag();
+      boolean closes = i + 1 == sentence.size() || sentence.get(i + 1).tag().isBoundary();
+      boolean phrase = word.text().contains(" ") && closes;
+      boolean answer =
+          word.tag() == Tag.AGREED || word.tag() == Tag.REFUSED || word.tag() == Tag.YES_WEAK;
+      if (before == Tag.IF || before == Tag.IDLE || before == Tag.PAST || before == Tag.NOT) {
+        break;
+      } else if (phrase && answer) {
+        return Optional.of(new Reply(word.tag(), false, false, false, false));
+      } else if (phrase
+          && sentence.size() == 1
+          && (word.tag() == Tag.GLAD || word.tag() == Tag.ASSURE)) {
+        return Optional.of(new Reply(Tag.AGREED, false, false, true, false));
+      }
+    }
+    return Optional.empty();
   }
 
   /** The length of "I will", "I am" or "I won't", if the sentence ends with it. */

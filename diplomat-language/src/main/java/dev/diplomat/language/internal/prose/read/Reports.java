@@ -1,6 +1,7 @@
 package dev.diplomat.language.internal.prose.read;
 
 import dev.diplomat.language.Body;
+import dev.diplomat.language.Strength;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Term.Reputation.Trait;
 import dev.diplomat.language.Terms;
@@ -20,13 +21,31 @@ import org.jspecify.annotations.Nullable;
 record Reports(Scan in, Scene scene, Names names, Clauses clauses) {
   /** Reads a sentence within the sentence. */
   interface Clauses {
-    List<Point> read(@Nullable Act fixed);
+    List<Point> read(@Nullable Act fixed, List<Power> subject);
   }
 
   List<Point> read(Word word, Lead lead) {
     Tag tag = word.tag();
     if (tag.isWithin(Tag.LOYAL, Tag.CAUTIOUS)) {
       return character(tag, lead);
+    } else if (tag == Tag.DISTRUST) {
+      List<Power> named = in.is(0, Tag.POWER, Tag.THEM) ? names.object() : List.of();
+      return named.stream()
+          .map(
+              it ->
+                  new Point(Act.DECLARE, Terms.reputation(it, Trait.DISLOYAL), Strength.WEAK, 0.75))
+          .toList();
+    } else if (tag == Tag.TARGET) {
+      boolean named =
+          lead.subject.size() == 1 && scene.isThird(lead.subject.get(0)) && lead.unknown == 0;
+      return named
+          ? List.of(
+              new Point(
+                  Act.SUGGEST,
+                  Terms.cooperation(scene.me(), scene.you(), lead.subject.get(0)),
+                  lead.strength,
+                  0.6))
+          : List.of();
     } else if (tag.isWithin(Tag.SAID, Tag.SAID_NO)) {
       return said(tag, lead);
     } else if (tag == Tag.WHETHER) {
@@ -36,7 +55,7 @@ record Reports(Scan in, Scene scene, Names names, Clauses clauses) {
     }
     boolean proposed = lead.fixed == Act.SUGGEST || in.isQuestion();
     Act act = lead.fixed != null ? lead.fixed : proposed ? Act.SUGGEST : Act.DECLARE;
-    return whole(Act.SUGGEST).stream()
+    return whole(tag == Tag.CANCEL ? Act.SUGGEST : Act.DECLARE).stream()
         .map(
             it ->
                 new Point(
@@ -48,7 +67,11 @@ record Reports(Scan in, Scene scene, Names names, Clauses clauses) {
   }
 
   private Optional<Point> whole(@Nullable Act act) {
-    List<Point> points = clauses.read(act);
+    return whole(act, List.of());
+  }
+
+  private Optional<Point> whole(@Nullable Act act, List<Power> subject) {
+    List<Point> points = clauses.read(act, subject);
     return points.isEmpty() ? Optional.empty() : Optional.of(Shares.joined(Point.all(points)));
   }
 
@@ -83,16 +106,18 @@ record Reports(Scan in, Scene scene, Names names, Clauses clauses) {
             : in.tag() == Tag.ME && in.tag(1) != Tag.AND ? List.of(scene.me()) : names.object();
     in.accept(Tag.ME);
     if (lead.subject.size() != 1 || !scene.isThird(lead.subject.get(0)) || lead.negated) {
-      clauses.read(null);
+      clauses.read(null, List.of());
       return List.of();
     }
     Power speaker = lead.subject.get(0);
-    scene.topic().power = speaker;
+    scene.topic().powers = List.of(speaker);
     double doubt = names.takeDoubt();
     boolean question =
         tag == Tag.SAID_QUESTION && (in.accept(Tag.IF) || in.word(0).text().equals("whether"));
-    Act act = tag == Tag.SAID ? Act.DECLARE : question ? Act.WHETHER : Act.SUGGEST;
-    return whole(act).stream()
+    boolean request = heard && (in.tag() == Tag.TO || (in.tag() == Tag.NOT && in.tag(1) == Tag.TO));
+    Act act = tag == Tag.SAID && !request ? Act.DECLARE : question ? Act.WHETHER : Act.SUGGEST;
+    return whole(act, request ? listeners : in.tag() == Tag.TO ? List.of(speaker) : List.of())
+        .stream()
         .map(
             it -> {
               Body body =

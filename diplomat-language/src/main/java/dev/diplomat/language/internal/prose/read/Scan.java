@@ -47,6 +47,11 @@ final class Scan {
     return question;
   }
 
+  /** Whether the word just passed comes right after the yes or the no that opens the sentence. */
+  boolean followsAnswer() {
+    return at <= 4 && !words.isEmpty() && words.get(0).tag().isAnswer();
+  }
+
   boolean hasMore() {
     return at < words.size();
   }
@@ -98,10 +103,6 @@ final class Scan {
     for (int i = 0; i < count; i++) {
       next();
     }
-  }
-
-  void skipRest() {
-    at = words.size();
   }
 
   /** The last time given from an index up to the cursor. */

@@ -49,7 +49,16 @@ record Scene(Position position, Power me, Power you, Topic topic) {
 
   boolean reaches(Unit unit, Province place) {
     return borders(unit, place)
-        || (unit.type() == UnitType.ARMY && position.isLegal(Order.moveByConvoy(unit, place)));
+        || (unit.type() == UnitType.ARMY
+            && isByFleet(unit.province())
+            && isByFleet(place)
+            && position.isLegal(Order.moveByConvoy(unit, place)));
+  }
+
+  private boolean isByFleet(Province place) {
+    return board().neighbors(place).stream()
+        .anyMatch(
+            next -> board().terrain(next).allowsConvoy() && position.unitAt(next).isPresent());
   }
 
   boolean reaches(Power power, Province place) {

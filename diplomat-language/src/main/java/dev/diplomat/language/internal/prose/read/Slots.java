@@ -101,11 +101,21 @@ final class Slots {
       unit = Optional.of(names.unit());
     } else if (names.isPerson(0) && tag != Tag.I && tag != Tag.THEY) {
       return fillWhom();
+    } else if (isBackedMove()) {
+      whom = List.of(scan.next().tag() == Tag.MY ? scene.me() : scene.you());
+      aim = scan.next().tag() == Tag.HOLD ? Tag.HOLD : Tag.MOVE;
+    } else if (tag == Tag.FOR
+        && verb == Tag.SUPPORT
+        && filled == 0
+        && (scan.tag(1) == Tag.PLACE || names.isPerson(1))) {
+      scan.next();
+      filled--;
     } else if (tag == Tag.PLACE) {
       return fillBare();
     } else if ((tag == Tag.THING || tag == Tag.THERE)
         && places().isEmpty()
-        && !scan.opensClause(0)) {
+        && !scan.opensClause(0)
+        && !isAdjective()) {
       boolean pronoun = tag == Tag.THERE || scan.word(0).text().equals("it");
       scan.next();
       bare = pronoun ? names.lastPlace() : List.of();
@@ -118,6 +128,13 @@ final class Slots {
       return fillFlag(tag);
     }
     return true;
+  }
+
+  /** "Support your convoy", "support my move". */
+  private boolean isBackedMove() {
+    return verb == Tag.SUPPORT
+        && scan.is(0, Tag.MY, Tag.YOUR)
+        && scan.is(1, Tag.MOVE, Tag.ATTACK, Tag.CONVOY, Tag.HOLD);
   }
 
   private boolean fillWhom() {
@@ -251,6 +268,7 @@ final class Slots {
       case WITH -> with = powers;
       case BETWEEN -> between = powers;
       case FOR, TO -> forWhom = powers;
+      case OUT_OF, IN -> whom = whom.isEmpty() ? powers : whom;
       default -> against = powers;
     }
     return true;

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Tags the words of a text, in one pass. */
 public final class Lexer {
   private static final Set<String> DIRECTIONS = Set.of("north", "south", "east", "west", "mid");
+  private static final Set<String> CONTINUATIONS =
+      Set.of("to", "in", "for", "on", "from", "with", "a", "an", "the");
   private static final Set<String> BACKED = Set.of("me", "you", "my", "your", "him", "them");
   private static final Set<Tag> BEFORE_PLACE =
       EnumSet.of(
@@ -67,8 +69,8 @@ public final class Lexer {
     if (!piece.isWord()) {
       return new Match(Word.of(mark(piece.text()), Form.BASE, piece.text()), at + 1);
     }
-    Match phrase = Phrases.ENGLISH.tree().longest(pieces, at);
-    Match name = names.tree().longest(pieces, at);
+    Match phrase = Phrases.ENGLISH.tree().longest(pieces, at, this::isWhole);
+    Match name = names.tree().longest(pieces, at, any -> true);
     boolean stressed = piece.capitals() && !shouted;
     if (name != null
         && (phrase == null
@@ -90,6 +92,23 @@ public final class Lexer {
     }
     Tag tag = piece.text().matches("[0-9]{1,4}") ? Tag.NUMBER : Tag.OTHER;
     return new Match(guess.orElse(Word.of(tag, Form.BASE, piece.text())), at + 1);
+  }
+
+  /** "I'll try" is an answer, but not in "I'll try to take Belgium". */
+  private boolean isWhole(Match phrase) {
+    Word word = phrase.word();
+    boolean clause =
+        word.tag().isAnswer()
+            && word.tag() != Tag.REFUSED_THAT
+            && word.text().startsWith("i ")
+            && !word.text().endsWith("agree");
+    if (!clause || phrase.end() == pieces.size()) {
+      return true;
+    }
+    Match next = Phrases.ENGLISH.tree().longest(pieces, phrase.end(), any -> true);
+    return !CONTINUATIONS.contains(pieces.get(phrase.end()).text())
+        && (next == null || !next.word().tag().isVerb())
+        && names.tree().longest(pieces, phrase.end(), any -> true) == null;
   }
 
   /** "G", "RT" or "e/f". Letters that also spell a word count only in capitals. */
@@ -176,7 +195,9 @@ public final class Lexer {
   /** Decides by its neighbours whether "Eng" is a power or a sea, and "north" a sea at all. */
   private Word settled(int index) {
     Word word = at(index);
-    if (word.tag() == Tag.GLAD && word.text().endsWith(" to") && at(index + 1).tag() == Tag.PLACE) {
+    if (word.tag() == Tag.GLAD
+        && word.text().endsWith(" to")
+        && !at(index + 1).places().isEmpty()) {
       // "I'm open to Belgium" is rarer than "I'll open to Belgium" and "move down to Belgium".
       return word.as(word.text().startsWith("open") ? Tag.MOVE : Tag.TO);
     } else if (word.places().isEmpty()) {

@@ -18,7 +18,8 @@ record Piece(String text, boolean capitals) {
   private static final Pattern ACCENT = Pattern.compile("[\\p{M}\\p{Cf}]");
   private static final Pattern PIECE =
       Pattern.compile(
-          "(?<word>[\\p{L}\\p{N}_]++)(?:['’‘`;](?<ending>(?i:s|t|d|m|ll|re|ve))\\b)?"
+          "(?<word>[0-9]++\\.[0-9]++|[\\p{L}\\p{N}_]++)(?:['’‘`;](?<ending>(?i:s|t|d|m|ll|re|ve))\\b)?"
+              + "|(?<thumb>\\x{1F44D}|\\x{1F91D}|\\x{1F44C}|^\\+1)"
               + "|(?<face><br ?/?>|[:;]['-]?[()/\\\\|]|[:;]-?[DPp3]\\b)"
               + "|(?<arrow>[-=]{0,2}>|[-–—→⇒➡])"
               + "|[.!?,;:()/&+\\n\\r]");
@@ -32,6 +33,8 @@ record Piece(String text, boolean capitals) {
     while (found.find()) {
       if (found.group("word") != null) {
         addWord(found.group("word"), found.group("ending"), pieces);
+      } else if (found.group("thumb") != null) {
+        pieces.add(new Piece("ok", false));
       } else if (found.group("face") != null) {
         pieces.add(new Piece(".", false));
       } else {

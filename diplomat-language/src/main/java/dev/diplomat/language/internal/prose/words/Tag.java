@@ -82,6 +82,7 @@ public enum Tag {
   PLEASE,
   LETS,
   PROPOSE,
+  FLOAT,
   INFORM,
   ASSURE,
   INSIST,
@@ -90,7 +91,7 @@ public enum Tag {
   PAST,
   IDLE,
   BAD,
-  PERSUADE,
+  NEITHER,
 
   // Verbs, and the nouns made of them.
   MOVE,
@@ -137,6 +138,8 @@ public enum Tag {
   DEFENSIVE,
   DARING,
   CAUTIOUS,
+  DISTRUST,
+  TARGET,
 
   // What takes a whole clause.
   SAID,
@@ -170,6 +173,7 @@ public enum Tag {
   NO_WEAK,
   REFUSED_THAT,
   SINCE_YOU_ASK,
+  SEPARATELY,
 
   // Times.
   NOW,
