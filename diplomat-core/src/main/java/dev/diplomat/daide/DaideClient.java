@@ -1,16 +1,18 @@
 package dev.diplomat.daide;
 
-import static java.util.Objects.requireNonNull;
+import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.diplomat.daide.internal.client.ClientGame;
+import dev.diplomat.daide.internal.client.ImmutableClientSettings;
+import dev.diplomat.daide.internal.wire.Endpoint;
+import dev.diplomat.language.internal.daide.Keywords;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.rules.Power;
 import java.io.IOException;
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
@@ -34,10 +36,10 @@ import org.slf4j.LoggerFactory;
  * gets a {@link CancellationException} and stays interrupted.
  */
 public final class DaideClient implements AutoCloseable {
-  private final Session session;
+  private final ClientGame game;
 
-  private DaideClient(Session session) {
-    this.session = session;
+  private DaideClient(ClientGame game) {
+    this.game = game;
   }
 
   /** Starts to set up a client. The factory makes its player once the power is known. */
@@ -47,12 +49,12 @@ public final class DaideClient implements AutoCloseable {
 
   /** The power that the server gave. Off the standard board, its name is its DAIDE token. */
   public Power power() {
-    return session.power;
+    return game.power();
   }
 
   /** What another client needs to {@linkplain Builder#rejoin take this seat over}. */
   public int passcode() {
-    return session.passcode;
+    return game.passcode();
   }
 
   /**
@@ -63,7 +65,7 @@ public final class DaideClient implements AutoCloseable {
    */
   public Optional<GameResult> play() throws IOException {
     try {
-      return session.play();
+      return game.play();
     } catch (InterruptedException e) {
       throw interrupted();
     } finally {
@@ -74,7 +76,7 @@ public final class DaideClient implements AutoCloseable {
   /** Leaves the game. */
   @Override
   public void close() {
-    session.close();
+    game.close();
   }
 
   private static CancellationException interrupted() {
@@ -84,31 +86,31 @@ public final class DaideClient implements AutoCloseable {
 
   /** Sets up a client. A value that will not do gets an {@link IllegalArgumentException}. */
   public static final class Builder {
-    private final PlayerFactory factory;
-    private Endpoint server = Endpoint.DEFAULT;
-    private OptionalLong seed = OptionalLong.empty();
-    private Duration patience = Duration.ofSeconds(1);
-    private Consumer<String> notices = LoggerFactory.getLogger(DaideClient.class)::warn;
+    private ImmutableClientSettings settings;
 
     private Builder(PlayerFactory factory) {
-      this.factory = requireNonNull(factory, "factory");
+      settings =
+          ImmutableClientSettings.builder()
+              .factory(factory)
+              .notices(LoggerFactory.getLogger(DaideClient.class)::warn)
+              .build();
     }
 
     /** The server's name or address. */
     public Builder host(String host) {
-      server = new Endpoint(host, server.port());
+      settings = settings.withServer(new Endpoint(host, settings.server().port()));
       return this;
     }
 
     /** The server's port. */
     public Builder port(int port) {
-      server = new Endpoint(server.host(), port);
+      settings = settings.withServer(new Endpoint(settings.server().host(), port));
       return this;
     }
 
     /** The seed of the player's seat. */
     public Builder seed(long seed) {
-      this.seed = OptionalLong.of(seed);
+      settings = settings.withSeed(seed);
       return this;
     }
 
@@ -117,10 +119,7 @@ public final class DaideClient implements AutoCloseable {
      * Talk ends regardless when half of a phase's time is gone.
      */
     public Builder patience(Duration time) {
-      if (time.isNegative() || time.compareTo(Duration.ofDays(1)) > 0) {
-        throw new IllegalArgumentException("patience is from 0 to 24 hours, not " + time);
-      }
-      patience = time;
+      settings = settings.withPatience(time);
       return this;
     }
 
@@ -129,7 +128,7 @@ public final class DaideClient implements AutoCloseable {
      * default the log. It may be called on the player's thread.
      */
     public Builder notices(Consumer<String> notices) {
-      this.notices = requireNonNull(notices, "notices");
+      settings = settings.withNotices(notices);
       return this;
     }
 
@@ -139,7 +138,11 @@ public final class DaideClient implements AutoCloseable {
      * @throws IOException if there is no server or no free seat, or the map cannot be played
      */
     public DaideClient join() throws IOException {
-      return enter(uplink -> Admission.join(uplink, factory.name()));
+      try {
+        return new DaideClient(ClientGame.join(settings));
+      } catch (InterruptedException e) {
+        throw interrupted();
+      }
     }
 
     /**
@@ -149,34 +152,16 @@ public final class DaideClient implements AutoCloseable {
      * @throws IOException if there is no server, or it refuses
      */
     public DaideClient rejoin(Power power, int passcode) throws IOException {
-      if (passcode < -Lexicon.MAX_NUMBER - 1 || passcode > Lexicon.MAX_NUMBER) {
-        throw new IllegalArgumentException(
-            "a passcode is at most " + Lexicon.MAX_NUMBER + " in size, not " + passcode);
-      }
-      String token = power.name().substring(0, Math.min(3, power.name().length()));
-      DaideClient client = enter(uplink -> Admission.rejoin(uplink, token, passcode));
-      client.session.readHistory();
-      return client;
-    }
-
-    private DaideClient enter(Entrance entrance) throws IOException {
-      long seatSeed = seed.orElseGet(() -> new SecureRandom().nextLong());
-      ClientSettings settings = new ClientSettings(server, factory, seatSeed, patience, notices);
+      checkArgument(
+          passcode >= -Keywords.MAX_NUMBER - 1 && passcode <= Keywords.MAX_NUMBER,
+          "a passcode is at most %s in size, not %s",
+          Keywords.MAX_NUMBER,
+          passcode);
       try {
-        Uplink uplink = Uplink.open(server);
-        try {
-          return new DaideClient(new Session(settings, uplink, entrance.through(uplink)));
-        } catch (IOException | InterruptedException | RuntimeException e) {
-          uplink.close();
-          throw e;
-        }
+        return new DaideClient(ClientGame.rejoin(settings, power, passcode));
       } catch (InterruptedException e) {
         throw interrupted();
       }
-    }
-
-    private interface Entrance {
-      Admission through(Uplink uplink) throws IOException, InterruptedException;
     }
   }
 }

@@ -2,6 +2,15 @@ package dev.diplomat.daide;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
+import dev.diplomat.daide.internal.server.Acceptor;
+import dev.diplomat.daide.internal.server.ImmutableServerSettings;
+import dev.diplomat.daide.internal.server.Limits;
+import dev.diplomat.daide.internal.server.ServerGame;
+import dev.diplomat.daide.internal.server.TableAdapter;
+import dev.diplomat.daide.internal.wire.Endpoint;
+import dev.diplomat.daide.internal.wire.PressTranslator;
+import dev.diplomat.language.internal.daide.Keywords;
 import dev.diplomat.player.PressLevel;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.rules.Phase;
@@ -11,11 +20,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -41,16 +46,16 @@ import org.slf4j.LoggerFactory;
  */
 public final class DaideServer implements AutoCloseable {
   private final Table table;
-  private final Host host;
-  private final Gate gate;
+  private final ServerGame game;
+  private final Acceptor acceptor;
   private final Object lock = new Object();
   private @Nullable Thread playing;
   private boolean closed;
 
-  private DaideServer(Table table, Host host, Gate gate) {
+  private DaideServer(Table table, ServerGame game, Acceptor acceptor) {
     this.table = table;
-    this.host = host;
-    this.gate = gate;
+    this.game = game;
+    this.acceptor = acceptor;
   }
 
   /**
@@ -63,7 +68,7 @@ public final class DaideServer implements AutoCloseable {
 
   /** Where the server listens, with the port that it was given if it asked for any. */
   public InetSocketAddress address() {
-    return gate.address();
+    return acceptor.address();
   }
 
   /** Waits until every remote seat is taken, and plays to the end. */
@@ -84,7 +89,7 @@ public final class DaideServer implements AutoCloseable {
       try {
         // A later winter could lead to a year for which DAIDE has no number.
         while (table.result().isEmpty()
-            && table.position().phase().year() <= Math.min(year, Lexicon.MAX_NUMBER - 1)) {
+            && table.position().phase().year() <= Math.min(year, Keywords.MAX_NUMBER - 1)) {
           table.step();
         }
       } catch (CancellationException e) {
@@ -129,8 +134,8 @@ public final class DaideServer implements AutoCloseable {
         playing.interrupt();
       }
     }
-    host.shutDown();
-    gate.close();
+    game.shutDown();
+    acceptor.close();
   }
 
   /** Sets up a server. A value that will not do gets an {@link IllegalArgumentException}. */
@@ -139,12 +144,10 @@ public final class DaideServer implements AutoCloseable {
     private static final Duration SLACK = Duration.ofSeconds(30);
 
     private final Table.Builder table;
-    private final SortedSet<Power> remote = new TreeSet<>();
-    private final Map<Phase.Kind, Duration> deadlines = new EnumMap<>(Phase.Kind.class);
-    private Endpoint endpoint = Endpoint.DEFAULT;
-    private int level = 20;
-    private Limits limits = Limits.DEFAULTS;
-    private Consumer<String> notices = LoggerFactory.getLogger(DaideServer.class)::info;
+    private ImmutableServerSettings settings =
+        ImmutableServerSettings.builder()
+            .notices(LoggerFactory.getLogger(DaideServer.class)::info)
+            .build();
 
     private Builder(Table.Builder table) {
       this.table = requireNonNull(table, "table");
@@ -158,25 +161,25 @@ public final class DaideServer implements AutoCloseable {
 
     /** Keeps seats for clients. */
     public Builder remote(Collection<Power> powers) {
-      remote.addAll(powers);
+      settings = settings.withRemote(Iterables.concat(settings.remote(), powers));
       return this;
     }
 
     /** The name or address to listen on. DAIDE has no encryption, and lets anybody take a seat. */
     public Builder host(String host) {
-      endpoint = new Endpoint(host, endpoint.port());
+      settings = settings.withEndpoint(new Endpoint(host, settings.endpoint().port()));
       return this;
     }
 
     /** The port to listen on; 0 for any free one. */
     public Builder port(int port) {
-      endpoint = new Endpoint(endpoint.host(), port);
+      settings = settings.withEndpoint(new Endpoint(settings.endpoint().host(), port));
       return this;
     }
 
     /** The level of press, for local players too: from 0 for none to 8000 for free text. */
     public Builder level(int level) {
-      this.level = PressLevel.daide(level).daideLevel().orElseThrow();
+      settings = settings.withLevel(PressLevel.daide(level).daideLevel().orElseThrow());
       return this;
     }
 
@@ -190,18 +193,7 @@ public final class DaideServer implements AutoCloseable {
 
     /** As {@link #deadline(Duration)}, for one kind of phase. */
     public Builder deadline(Phase.Kind kind, Duration limit) {
-      if (limit.isNegative()
-          || limit.toNanosPart() != 0
-          || limit.toSeconds() > Lexicon.MAX_NUMBER) {
-        throw new IllegalArgumentException(
-            "a DAIDE deadline is from 0 to %s whole seconds, not %s"
-                .formatted(Lexicon.MAX_NUMBER, limit.toMillis() / 1000.0));
-      }
-      if (limit.isZero()) {
-        deadlines.remove(kind);
-      } else {
-        deadlines.put(kind, limit);
-      }
+      settings = settings.withDeadline(kind, limit);
       return this;
     }
 
@@ -210,12 +202,12 @@ public final class DaideServer implements AutoCloseable {
      * called on the server's threads, and the game waits for it.
      */
     public Builder notices(Consumer<String> notices) {
-      this.notices = requireNonNull(notices, "notices");
+      settings = settings.withNotices(notices);
       return this;
     }
 
     Builder limits(Limits limits) {
-      this.limits = limits;
+      settings = settings.withLimits(limits);
       return this;
     }
 
@@ -227,10 +219,9 @@ public final class DaideServer implements AutoCloseable {
      * @throws IOException if the address cannot be listened on
      */
     public DaideServer open() throws IOException {
-      ServerSettings settings =
-          new ServerSettings(List.copyOf(remote), level, new EnumMap<>(deadlines), limits, notices);
-      Bridge bridge = new Bridge();
-      remote.forEach(power -> table.seat(power, bridge.players()));
+
+      TableAdapter adapter = new TableAdapter();
+      settings.remote().forEach(power -> table.seat(power, adapter.players()));
       for (Phase.Kind kind : Phase.Kind.values()) {
         Duration limit = settings.deadline(kind).map(SLACK::plus).orElse(Duration.ZERO);
         table.deadline(kind, limit);
@@ -238,11 +229,15 @@ public final class DaideServer implements AutoCloseable {
           table.talkDeadline(limit);
         }
       }
-      table.press(PressLevel.daide(level)).rounds(Press.ROUNDS).concurrent().listener(bridge);
+      table
+          .press(PressLevel.daide(settings.level()))
+          .rounds(PressTranslator.ROUNDS)
+          .concurrent()
+          .listener(adapter);
       Table built = table.build();
-      Host host = new Host(built.record(), settings);
-      bridge.attach(host);
-      return new DaideServer(built, host, new Gate(host, endpoint.resolve()));
+      ServerGame game = new ServerGame(built.record(), settings);
+      adapter.attach(game);
+      return new DaideServer(built, game, new Acceptor(game, settings.endpoint().resolve()));
     }
   }
 }

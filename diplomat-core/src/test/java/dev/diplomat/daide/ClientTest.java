@@ -8,9 +8,14 @@ import static dev.diplomat.rules.Power.GERMANY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.diplomat.daide.internal.wire.Frame;
+import dev.diplomat.daide.internal.wire.MapWriter;
+import dev.diplomat.daide.internal.wire.PositionWriter;
+import dev.diplomat.daide.internal.wire.ResultWriter;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
+import dev.diplomat.language.internal.daide.Notation;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.Player;
@@ -294,7 +299,7 @@ class ClientTest {
     seat("(LVL 20)");
     Notation notation = new Notation(Board.standard());
     Position position = Board.standard().start();
-    server.send(notation.sco(position), notation.now(position));
+    server.send(PositionWriter.sco(notation, position), PositionWriter.now(notation, position));
     assertThat(server.through("SUB")).anyMatch(it -> it.startsWith("SND"));
     for (String power : List.of("AUS", "ENG", "GER", "ITA", "RUS", "TUR")) {
       server.send("FRM (" + power + ") (FRA) (TRY ())");
@@ -304,8 +309,8 @@ class ClientTest {
     while (position.phase().year() < 1904) {
       Adjudication played = Adjudicator.adjudicate(position, List.of());
       position = played.after();
-      server.send(Results.of(played, notation).toArray(String[]::new));
-      server.send(notation.now(position));
+      server.send(ResultWriter.of(played, notation).toArray(String[]::new));
+      server.send(PositionWriter.now(notation, position));
       sent.addAll(server.through("SUB"));
     }
     assertThat(sent)

@@ -3,8 +3,14 @@ package dev.diplomat.daide;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.diplomat.daide.internal.wire.Frame;
+import dev.diplomat.daide.internal.wire.LearntMap;
+import dev.diplomat.daide.internal.wire.MapWriter;
+import dev.diplomat.daide.internal.wire.PressTranslator;
+import dev.diplomat.daide.internal.wire.TokenCodec;
+import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.language.Body;
-import dev.diplomat.language.Daide;
+import dev.diplomat.language.internal.daide.Notation;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Coast;
 import dev.diplomat.rules.Power;
@@ -36,11 +42,11 @@ class CodecTest {
         "#4E01) (( | 4e01 4001 4000 4000"
       })
   void tokensHaveTheProtocolsCodes(String text, String codes) throws IOException {
-    Frame frame = Lexicon.STANDARD.encode(text);
+    Frame frame = TokenCodec.STANDARD.encode(text);
     String payload = codes.replace(" ", "");
 
     assertThat(Peer.hex(frame)).isEqualTo("0200%04x%s".formatted(payload.length() / 2, payload));
-    assertThat(Lexicon.STANDARD.decode(frame)).isEqualTo(text);
+    assertThat(TokenCodec.STANDARD.decode(frame)).isEqualTo(text);
   }
 
   @Test
@@ -56,23 +62,24 @@ class CodecTest {
       }
       Frame frame = new Frame(Frame.MESSAGE, payload);
 
-      assertThat(Peer.hex(Lexicon.STANDARD.encode(Lexicon.STANDARD.decode(frame))))
+      assertThat(Peer.hex(TokenCodec.STANDARD.encode(TokenCodec.STANDARD.decode(frame))))
           .isEqualTo(Peer.hex(frame));
     }
   }
 
   @Test
   void textTravelsAsUtf8AndIsShownWithoutControlCharacters() throws IOException {
-    Frame frame = Lexicon.STANDARD.encode("(" + Expr.quote("é\u001b(") + ")");
+    Frame frame = TokenCodec.STANDARD.encode("(" + WireText.quote("é\u001b(") + ")");
 
     assertThat(Peer.hex(frame)).endsWith("40004bc34ba94b1b4b284001");
-    assertThat(Expr.parse(Lexicon.STANDARD.decode(frame)).text(0)).isEqualTo("é (");
+    assertThat(WireText.string(WireText.parse(TokenCodec.STANDARD.decode(frame)), 0))
+        .isEqualTo("é (");
   }
 
   @Test
   void aRepresentationReplacesTheStandardTokensAndClashingNamesGiveWay() throws IOException {
     byte[] entries = HexFormat.of().parseHex("4100524f4d00" + "5100524f4d00" + "500159455300");
-    Lexicon lexicon = Lexicon.of(new Frame(Frame.REPRESENTATION, entries));
+    TokenCodec lexicon = TokenCodec.of(new Frame(Frame.REPRESENTATION, entries));
     byte[] tokens = HexFormat.of().parseHex("4100" + "5100" + "5001" + "481c" + "4101");
 
     assertThat(lexicon.decode(new Frame(Frame.MESSAGE, tokens))).isEqualTo("ROM Z00 Z01 YES #4101");
@@ -82,7 +89,7 @@ class CodecTest {
   void theStandardDefinitionGivesTheStandardBoardWhateverItIsCalled() {
     String withSwitzerland = MapWriter.STANDARD.replaceFirst("\\)$", " (SWI))");
 
-    assertThat(new LearntMap("other", Expr.parse(withSwitzerland)).board())
+    assertThat(new LearntMap("other", WireText.parse(withSwitzerland)).board())
         .isSameAs(Board.standard());
   }
 
@@ -91,13 +98,13 @@ class CodecTest {
     String slip = MapWriter.STANDARD.replace("(LON (AMY WAL", "(LON (AMY LON WAL");
 
     assertThat(slip).isNotEqualTo(MapWriter.STANDARD);
-    assertThat(new LearntMap("slip", Expr.parse(slip)).board()).isSameAs(Board.standard());
+    assertThat(new LearntMap("slip", WireText.parse(slip)).board()).isSameAs(Board.standard());
   }
 
   @Test
   void aChangedMapIsLearntEvenIfItIsCalledStandard() {
     String tunnel = MapWriter.STANDARD.replace("(LON (AMY WAL", "(LON (AMY PIC WAL");
-    Board board = new LearntMap("standard", Expr.parse(tunnel)).board();
+    Board board = new LearntMap("standard", WireText.parse(tunnel)).board();
 
     assertThat(board.neighbors(Province.of("LON")))
         .contains(Province.of("PIC"), Province.of("ECH"));
@@ -107,7 +114,7 @@ class CodecTest {
   @Test
   void aDefinitionSurvivesBeingLearnt() {
     String definition = MapWriter.definition(new Notation(Fixtures.isles().build()));
-    Board learnt = new LearntMap("isles", Expr.parse(definition)).board();
+    Board learnt = new LearntMap("isles", WireText.parse(definition)).board();
 
     assertThat(MapWriter.definition(new Notation(learnt))).isEqualTo(definition);
     assertThat(learnt.terrain(Province.of("ISL"))).isEqualTo(Terrain.COAST);
@@ -118,7 +125,7 @@ class CodecTest {
   void buildingAnywhereMakesEveryCentreEverybodysHome() {
     Board anywhere = Fixtures.isles().buildsAnywhere(true).build();
     Board learnt =
-        new LearntMap("x", Expr.parse(MapWriter.definition(new Notation(anywhere)))).board();
+        new LearntMap("x", WireText.parse(MapWriter.definition(new Notation(anywhere)))).board();
 
     assertThat(learnt.powers()).hasSize(2);
     for (Power power : learnt.powers()) {
@@ -130,7 +137,7 @@ class CodecTest {
   void diagonalCoastsBorrowTheNamesOfFreeOnes() {
     String definition =
         MapWriter.definition(new Notation(Fixtures.isles().build())).replace("SCS", "NEC");
-    LearntMap map = new LearntMap("isles", Expr.parse(definition));
+    LearntMap map = new LearntMap("isles", WireText.parse(definition));
 
     assertThat(map.board().coasts(Province.of("CAP")))
         .containsExactlyInAnyOrder(Coast.NORTH, Coast.EAST);
@@ -140,11 +147,10 @@ class CodecTest {
 
   @Test
   void anAnswerQuotesTheWordingOfItsOwnProposalAmongEqualOnes() {
-    Daide daide = Daide.of(Board.standard());
-    Press press = new Press(daide, daide);
-    Body first = press.read(Expr.parse("PRP (PCE (GER ENG))"));
+    PressTranslator press = new PressTranslator(new Notation(Board.standard()), 20, 20);
+    Body first = press.read(WireText.parse("PRP (PCE (GER ENG))"));
 
-    assertThat(press.read(Expr.parse("PRP (PCE (ENG GER))"))).isEqualTo(first);
+    assertThat(press.read(WireText.parse("PRP (PCE (ENG GER))"))).isEqualTo(first);
     assertThat(press.write(Body.yes(first))).isEqualTo("YES (PRP (PCE (GER ENG)))");
   }
 

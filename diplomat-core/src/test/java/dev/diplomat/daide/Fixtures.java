@@ -2,6 +2,8 @@ package dev.diplomat.daide;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.diplomat.daide.internal.server.Limits;
+import dev.diplomat.daide.internal.wire.Link;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Phase;

@@ -5,6 +5,11 @@ import static dev.diplomat.rules.Power.FRANCE;
 import static dev.diplomat.rules.Power.RUSSIA;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.diplomat.daide.internal.server.OrderBook;
+import dev.diplomat.daide.internal.wire.ResultWriter;
+import dev.diplomat.daide.internal.wire.WireText;
+import dev.diplomat.language.internal.daide.DaideOrder;
+import dev.diplomat.language.internal.daide.Notation;
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Location;
@@ -36,8 +41,8 @@ class OrdersTest {
     return builder.build();
   }
 
-  private static WireOrder read(String order) {
-    return WireOrder.read(Expr.parse(order), NOTATION);
+  private static DaideOrder read(String order) {
+    return DaideOrder.read(WireText.parse(order), NOTATION);
   }
 
   @ParameterizedTest
@@ -93,7 +98,7 @@ class OrdersTest {
 
   @Test
   void everyBuildThatIsNotMadeIsToldAsWaived() {
-    assertThat(Results.of(Adjudicator.adjudicate(position("W1902A"), List.of()), NOTATION))
+    assertThat(ResultWriter.of(Adjudicator.adjudicate(position("W1902A"), List.of()), NOTATION))
         .filteredOn("ORD (WIN 1902) (ENG WVE) (SUC)"::equals)
         .hasSize(2);
   }
@@ -114,9 +119,11 @@ class OrdersTest {
             "((FRA FLT BRE) SUP (FRA AMY PAR) MTO PIC) (NSO)",
             "((RUS AMY GAS) CTO POR VIA (MAO)) (NSO)");
     List<Order> orders =
-        told.stream().map(it -> WireOrder.read(Expr.parse(it).get(0), NOTATION).order()).toList();
+        told.stream()
+            .map(it -> DaideOrder.read(WireText.parse(it).get(0), NOTATION).order())
+            .toList();
 
-    assertThat(Results.of(Adjudicator.adjudicate(position, orders), NOTATION))
+    assertThat(ResultWriter.of(Adjudicator.adjudicate(position, orders), NOTATION))
         .hasSameSizeAs(position.units())
         .containsAll(told.stream().map(it -> "ORD (SPR 1902) " + it).toList())
         .contains("ORD (SPR 1902) ((FRA AMY PAR) HLD) (SUC)");

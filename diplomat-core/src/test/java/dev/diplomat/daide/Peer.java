@@ -2,6 +2,8 @@ package dev.diplomat.daide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.diplomat.daide.internal.wire.Frame;
+import dev.diplomat.daide.internal.wire.TokenCodec;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -17,7 +19,7 @@ final class Peer implements AutoCloseable {
   static final int PATIENCE_MILLIS = 60_000;
 
   final Socket socket;
-  Lexicon lexicon = Lexicon.STANDARD;
+  TokenCodec tokens = TokenCodec.STANDARD;
 
   private final DataInputStream in;
 
@@ -37,7 +39,7 @@ final class Peer implements AutoCloseable {
   static Peer greeted(DaideServer server) throws IOException {
     Peer peer = to(server);
     peer.send(Frame.HELLO);
-    peer.lexicon = Lexicon.of(peer.frame());
+    peer.tokens = TokenCodec.of(peer.frame());
     return peer;
   }
 
@@ -72,7 +74,7 @@ final class Peer implements AutoCloseable {
 
   void send(String... messages) throws IOException {
     for (String message : messages) {
-      send(lexicon.encode(message));
+      send(tokens.encode(message));
     }
   }
 
@@ -83,7 +85,7 @@ final class Peer implements AutoCloseable {
   String next() throws IOException {
     Frame frame = frame();
     assertThat(frame.type()).as("the type of " + hex(frame)).isEqualTo(Frame.MESSAGE);
-    return lexicon.decode(frame);
+    return tokens.decode(frame);
   }
 
   /** The messages up to and with the first that starts so. */

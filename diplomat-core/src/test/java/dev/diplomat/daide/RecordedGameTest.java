@@ -4,6 +4,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.diplomat.daide.internal.client.GameView;
+import dev.diplomat.daide.internal.server.OrderBook;
+import dev.diplomat.daide.internal.wire.LearntMap;
+import dev.diplomat.daide.internal.wire.PressTranslator;
+import dev.diplomat.daide.internal.wire.ResultWriter;
+import dev.diplomat.daide.internal.wire.TokenCodec;
+import dev.diplomat.daide.internal.wire.WireText;
+import dev.diplomat.language.internal.daide.DaideOrder;
+import dev.diplomat.language.internal.daide.Expr;
+import dev.diplomat.language.internal.daide.Notation;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Order;
@@ -43,14 +53,14 @@ class RecordedGameTest {
       for (String text : new String(in.readAllBytes(), ISO_8859_1).lines().toList()) {
         Matcher line = LINE.matcher(requoted(text));
         if (line.matches()) {
-          String decoded = Lexicon.STANDARD.decode(Lexicon.STANDARD.encode(line.group(4)));
+          String decoded = TokenCodec.STANDARD.decode(TokenCodec.STANDARD.encode(line.group(4)));
           LINES.add(
               new Line(
                   Integer.parseInt(line.group(1)),
                   line.group(2),
                   line.group(3).equals(">"),
                   line.group(4),
-                  Expr.parse(decoded)));
+                  WireText.parse(decoded)));
         }
       }
     }
@@ -60,7 +70,7 @@ class RecordedGameTest {
   private static String requoted(String line) {
     return Pattern.compile("\\( \"(.*)\" \\)")
         .matcher(line)
-        .replaceAll(it -> Matcher.quoteReplacement("( " + Expr.quote(it.group(1)) + " )"));
+        .replaceAll(it -> Matcher.quoteReplacement("( " + WireText.quote(it.group(1)) + " )"));
   }
 
   private static List<Expr> all(String head) {
@@ -88,8 +98,8 @@ class RecordedGameTest {
         case "SCO" -> view.hearCenters(message);
         case "NOW" -> view.hearUnits(message);
         case "THX" -> {
-          Power power = NOTATION.daide.power(line.power()).orElseThrow();
-          WireOrder order = WireOrder.read(message.get(1), NOTATION);
+          Power power = NOTATION.tokens().findPower(line.power()).orElseThrow();
+          DaideOrder order = DaideOrder.read(message.get(1), NOTATION);
           if (!(order.order() instanceof Order.Disband it && view.doomed().contains(it.unit()))) {
             assertThat(new OrderBook(view.position().orElseThrow(), power).submit(order))
                 .as(line.logged())
@@ -113,7 +123,7 @@ class RecordedGameTest {
 
   @Test
   void allItsPressIsReadAndWrittenAlike() {
-    Press press = new Press(NOTATION.daide.withLevel(20), NOTATION.daide.withLevel(20));
+    PressTranslator press = new PressTranslator(NOTATION, 20, 20);
 
     assertThat(all("FRM")).hasSize(125);
     for (Expr frm : all("FRM")) {
@@ -142,7 +152,7 @@ class RecordedGameTest {
             Optional<Adjudication> played = view.takePlayed();
             Position next = view.hearUnits(message);
             if (played.isPresent()) {
-              assertThat(Results.of(played.get(), NOTATION))
+              assertThat(ResultWriter.of(played.get(), NOTATION))
                   .containsExactlyInAnyOrderElementsOf(told);
               assertThat(played.get().after().units()).isEqualTo(next.units());
               assertThat(played.get().after().dislodged()).isEqualTo(next.dislodged());

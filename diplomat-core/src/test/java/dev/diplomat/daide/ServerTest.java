@@ -12,8 +12,10 @@ import static dev.diplomat.rules.Power.GERMANY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.diplomat.daide.internal.wire.Frame;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
+import dev.diplomat.language.internal.daide.Keywords;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.Player;
@@ -129,7 +131,7 @@ class ServerTest {
 
   @Test
   void aReminderComesBeforeTheDeadline() throws Exception {
-    Duration limit = Duration.ofSeconds(Lexicon.MAX_NUMBER);
+    Duration limit = Duration.ofSeconds(Keywords.MAX_NUMBER);
     try (DaideServer server = server(holders(), FRANCE).deadline(limit).open();
         Peer client = Peer.player(server)) {
       client.granted("TME (8190)");

@@ -12,6 +12,10 @@ import static dev.diplomat.rules.Power.FRANCE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.diplomat.daide.internal.server.Limits;
+import dev.diplomat.daide.internal.wire.Frame;
+import dev.diplomat.daide.internal.wire.PressTranslator;
+import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.record.GameRecord;
 import java.io.IOException;
 import java.time.Duration;
@@ -90,7 +94,7 @@ class UnrulyClientTest {
         Peer france = Peer.player(server)) {
       Future<GameRecord> game = start(() -> server.playUntil(1901));
       england.until("NOW");
-      Frame echoed = england.lexicon.encode("ADM ('a') ('" + "x".repeat(8000) + "')");
+      Frame echoed = england.tokens.encode("ADM ('a') ('" + "x".repeat(8000) + "')");
 
       assertThatThrownBy(
               () -> {
@@ -112,7 +116,7 @@ class UnrulyClientTest {
         Peer guesser = Peer.greeted(server);
         Peer back = Peer.greeted(server)) {
       Future<GameRecord> game = start(server::play);
-      int passcode = Expr.parse(england.until("HLO")).only(2).number();
+      int passcode = WireText.parse(england.until("HLO")).only(2).number();
       guesser.refused("IAM (ENG) (" + passcode + ")");
       england.socket.close();
       france.until("CCD (ENG)");
@@ -191,7 +195,7 @@ class UnrulyClientTest {
         Peer france = Peer.player(server)) {
       Future<GameRecord> game = start(() -> server.playUntil(1901));
       france.until("NOW");
-      for (int i = 0; i < Press.MAX_MESSAGES; i++) {
+      for (int i = 0; i < PressTranslator.MAX_MESSAGES; i++) {
         france.granted("SND (GER) (PRP (DRW))");
       }
       france.refused("SND (GER) (PRP (DRW))");
@@ -200,7 +204,7 @@ class UnrulyClientTest {
       france.granted("SND (GER) (PRP (DRW))");
       france.send(FRANCE_HOLDS);
 
-      assertThat(await(game).phases().get(0).messages()).hasSize(Press.MAX_MESSAGES);
+      assertThat(await(game).phases().get(0).messages()).hasSize(PressTranslator.MAX_MESSAGES);
       assertThat(await(game).incidents()).isEmpty();
     }
   }

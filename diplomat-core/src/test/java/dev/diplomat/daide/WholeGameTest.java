@@ -7,6 +7,7 @@ import static dev.diplomat.rules.Power.FRANCE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
@@ -117,7 +118,7 @@ class WholeGameTest {
         Peer first = Peer.player(server);
         Peer observer = Peer.observer(server)) {
       Future<GameRecord> game = start(() -> server.playUntil(1902));
-      int passcode = Expr.parse(first.until("HLO")).only(2).number();
+      int passcode = WireText.parse(first.until("HLO")).only(2).number();
       for (String turn : List.of("SPR 1901", "FAL 1901")) {
         first.until("NOW (" + turn);
         first.send(Fixtures.FRANCE_HOLDS);
