@@ -28,6 +28,7 @@
     <module>examples/cli</module>
     <module>examples/benchmarks</module>
     <module>examples/webdiplomacy</module>
+    <module>examples/training</module>
   </modules>
 
   <properties>

@@ -12,7 +12,7 @@
   </parent>
 
   <artifactId>diplomat-spark</artifactId>
-  <description>Tournaments on Apache Spark.</description>
+  <description>Tournaments and training games on Apache Spark.</description>
 
   <dependencyManagement>
     <dependencies>
@@ -31,6 +31,17 @@
     <dependency>
       <groupId>dev.diplomat</groupId>
       <artifactId>diplomat-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.diplomat</groupId>
+      <artifactId>diplomat-training</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-simple</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -62,8 +73,21 @@
                 <includes>
                   <include>dev.diplomat:*</include>
                   <include>info.picocli:*</include>
+                  <include>com.google.guava:guava</include>
+                  <include>com.google.guava:failureaccess</include>
                 </includes>
               </artifactSet>
+              <!-- Spark's own Guava comes first on the class path, and may be older. -->
+              <relocations>
+                <relocation>
+                  <pattern>com.google.common</pattern>
+                  <shadedPattern>dev.diplomat.shaded.guava</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.thirdparty</pattern>
+                  <shadedPattern>dev.diplomat.shaded.thirdparty</shadedPattern>
+                </relocation>
+              </relocations>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -75,6 +99,9 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.diplomat.spark.Main</mainClass>
                 </transformer>

@@ -1,9 +1,13 @@
 package dev.diplomat.search;
 
+import dev.diplomat.rules.Board;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.search.internal.net.ValueNet;
 import dev.diplomat.search.internal.value.ValueModel;
+import java.io.IOException;
+import java.io.InputStream;
 
 /**
  * Says how good the outcome of a phase is for a power. A search climbs on it, for the searching
@@ -30,6 +34,16 @@ public interface Evaluation {
   /** The value that searches use by default. Its unit is one supply centre. */
   static Evaluation standard() {
     return ValueModel.STANDARD;
+  }
+
+  /**
+   * Reads a value that the training example has made for a board, and closes the stream. A search
+   * that has it refuses any other board.
+   *
+   * @throws IOException if the stream holds no such value, or one for another board
+   */
+  static Evaluation trained(Board board, InputStream in) throws IOException {
+    return ValueModel.of(ValueNet.read(board, in));
   }
 
   /** Values the outcomes of one phase for one power. It is called for every adjudication. */

@@ -5,7 +5,10 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -22,19 +25,24 @@ public final class Strategy {
 
   private final Optional<Proof> proof;
 
+  /** By province: the first power's forecasts, summed over the samples. Empty if there are none. */
+  private final double[] forecasts;
+
   Strategy(
       BoardIndex index,
       List<Order> orders,
       List<Power> powers,
       List<Profit> profits,
       int samples,
-      short[] control) {
+      short[] control,
+      double[] forecasts) {
     this.index = index;
     this.orders = List.copyOf(orders);
     this.powers = List.copyOf(powers);
     this.profits = List.copyOf(profits);
     this.samples = samples;
     this.control = control;
+    this.forecasts = forecasts;
     proof = Optional.empty();
   }
 
@@ -45,6 +53,7 @@ public final class Strategy {
     profits = measured.profits;
     samples = measured.samples;
     control = measured.control;
+    forecasts = measured.forecasts;
     this.proof = Optional.of(proof);
   }
 
@@ -102,6 +111,25 @@ public final class Strategy {
    */
   public Optional<Proof> proof() {
     return proof;
+  }
+
+  /**
+   * For each supply centre, the share of the coming years, from 0 to 1, in which the power searched
+   * for is expected to own it after these orders. Near years count most, and the shares add up to
+   * nearly all of the position's value, so two strategies' forecasts show where one gains over the
+   * other. In a joint strategy they are the first power's.
+   *
+   * @return the centres in the board's order; none unless the evaluation is a learned one
+   * @since 1.2.0
+   */
+  public Map<Province, Double> centerForecasts() {
+    Map<Province, Double> shares = new LinkedHashMap<>();
+    for (int province = 0; province < forecasts.length; province++) {
+      if (index.isCenter(province)) {
+        shares.put(index.province(province), forecasts[province] / samples);
+      }
+    }
+    return Collections.unmodifiableMap(shares);
   }
 
   double totalAverage() {

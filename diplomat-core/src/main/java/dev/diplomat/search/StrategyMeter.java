@@ -52,7 +52,9 @@ final class StrategyMeter {
 
   private Strategy measure(int[] packed, List<Order> orders) {
     BoardIndex index = goal.situation.index;
-    Simulator simulator = new Simulator(goal, worlds.length);
+    Simulator simulator = new Simulator(goal, 0);
+    double[] forecasts = new double[index.provinceCount()];
+    boolean forecast = false;
     double[][] gains = new double[baselines.length][worlds.length];
     short[] control = new short[index.provinceCount() * index.powerCount()];
     for (int world = 0; world < worlds.length; world++) {
@@ -60,6 +62,7 @@ final class StrategyMeter {
       for (int member = 0; member < baselines.length; member++) {
         gains[member][world] = simulator.valueFor(member) - baselines[member];
       }
+      forecast = simulator.addForecasts(forecasts);
       for (int province = 0; province < index.provinceCount(); province++) {
         int controller = Situation.controller(simulator.outcome, province);
         if (controller != KernelState.NONE) {
@@ -73,7 +76,8 @@ final class StrategyMeter {
         goal.powers,
         Arrays.stream(gains).map(StrategyMeter::profit).toList(),
         worlds.length,
-        control);
+        control,
+        forecast ? forecasts : new double[0]);
   }
 
   private static Profit profit(double[] gains) {

@@ -171,9 +171,9 @@ class DiplomatTest {
   @Test
   void theSilentAgentIsThePlainSearchWithTheWholeBudget() {
     Diplomat silent = Diplomat.builder().press(false).budget(2000).seed(9).build();
-    silent.orders(Turn.of(START, FRANCE));
+    silent.orders(Turn.of(FLANDERS, FRANCE));
 
-    SearchResult plain = Search.builder().budget(2000).seed(9).build().find(START, FRANCE);
+    SearchResult plain = Search.builder().budget(2000).seed(9).build().find(FLANDERS, FRANCE);
 
     assertThat(silent.lastDecision().selection().candidates()).isEqualTo(plain.strategies());
     assertThat(silent.lastDecision().spent()).isEqualTo(plain.spent());

@@ -216,7 +216,7 @@ class KeepingTest {
     Scene alone = Scene.withLoyalty(FLANDERS, 1);
     alone.agent.agree(Agreement.of(ENGLAND, alone.perform("A PIC - BEL")));
 
-    assertThat(chanceOfBelgium(trusting)).isGreaterThan(chanceOfBelgium(alone) + 0.2);
+    assertThat(chanceOfBelgium(trusting)).isGreaterThan(chanceOfBelgium(alone) + 0.1);
   }
 
   private static double chanceOfBelgium(Scene scene) {

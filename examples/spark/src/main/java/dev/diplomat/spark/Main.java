@@ -72,7 +72,7 @@ public final class Main implements Callable<Integer> {
     try {
       Recipe recipe = new Recipe(MapFile.write(board()), players, games, chooseSeed(), until);
       err.println("seed " + recipe.tournament().seed());
-      try (JavaSparkContext spark = new JavaSparkContext(settings())) {
+      try (JavaSparkContext spark = new JavaSparkContext(settings("Diplomat tournament"))) {
         standings = SparkTournament.run(spark, recipe, results);
       }
     } catch (IllegalArgumentException | IOException e) {
@@ -97,10 +97,10 @@ public final class Main implements Callable<Integer> {
   }
 
   /** What {@code spark-submit} was told comes first. */
-  private static SparkConf settings() {
+  static SparkConf settings(String name) {
     SparkConf settings =
         new SparkConf()
-            .setAppName("Diplomat tournament")
+            .setAppName(name)
             .setIfMissing("spark.master", "local[*]")
             .setIfMissing("spark.ui.enabled", "false");
     if (settings.get("spark.master").startsWith("local")) {

@@ -1,4 +1,4 @@
-/** Plays a tournament's games on Apache Spark. */
+/** Plays the games of a tournament or a training on Apache Spark. */
 @NullMarked
 package dev.diplomat.spark;
 

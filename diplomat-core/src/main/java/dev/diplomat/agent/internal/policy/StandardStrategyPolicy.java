@@ -5,6 +5,7 @@ import dev.diplomat.agent.StrategyPolicy;
 import dev.diplomat.agent.internal.explain.StrategyRenderer;
 import dev.diplomat.agent.internal.settings.StrategyParameters;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
+import dev.diplomat.agent.internal.strategy.Openings;
 import dev.diplomat.agent.internal.strategy.OrderBasis;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.explain.Criterion;
@@ -44,6 +45,9 @@ public final class StandardStrategyPolicy implements StrategyPolicy {
         it -> it.proof().map(proof -> worth(proof, parameters)).orElse(0.0);
     if (strategies.stream().mapToDouble(proved).distinct().count() > 1) {
       weights.add(Criterion.of("worth of its proof", proved).times(1));
+    }
+    if (Openings.isOpening(situation.position())) {
+      weights.add(Openings.variety(situation));
     }
     return Selector.maximum(weights)
         .renderedBy(new StrategyRenderer(it -> "Strategy " + (strategies.indexOf(it) + 1)))

@@ -64,4 +64,19 @@ public interface StrategyParameters {
   default double extremeCaseWeight() {
     return 0.7;
   }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Share of the openings that a game's lot draws")
+  default double openingsDrawn() {
+    return 0.36;
+  }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 2,
+      meaning = "In centres: the bonus for an opening that the lot has drawn")
+  default double openingBonus() {
+    return 0.6;
+  }
 }

@@ -81,7 +81,11 @@ public record OrderBasis(
     int spent = situation.settings().search().budget() - search.budget() + forecast.spent();
     int left = search.budget() - forecast.spent() - (duties.isBound() ? forecast.samples() : 0);
     List<Strategy> strategies = new ArrayList<>();
-    if (left >= forecast.samples()) {
+    if (left >= forecast.samples() && Openings.isOpening(position())) {
+      Candidates openings = Openings.find(this, forecast, left);
+      strategies.addAll(openings.strategies);
+      spent += openings.spent;
+    } else if (left >= forecast.samples()) {
       SearchResult found = forecast.find(self(), constraints, expectations, left);
       strategies.addAll(found.strategies());
       spent += found.spent();

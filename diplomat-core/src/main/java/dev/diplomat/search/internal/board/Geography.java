@@ -25,7 +25,7 @@ public final class Geography {
   public final int[] armyNodes;
 
   /** By province: the provinces next to it. */
-  final int[][] borders;
+  public final int[][] borders;
 
   /** By province: the provinces next to it by water. */
   public final int[][] byWater;
@@ -33,7 +33,7 @@ public final class Geography {
   /** By centre, as numbered in {@link #centers}, and node: how far a unit there is from it. */
   public final byte[][] distances;
 
-  Geography(BoardIndex index) {
+  public Geography(BoardIndex index) {
     this.index = index;
     int size = index.provinceCount();
     centers = IntStream.range(0, size).filter(index::isCenter).toArray();
@@ -75,6 +75,30 @@ public final class Geography {
         reached.set(beyond);
       }
     }
+  }
+
+  /**
+   * Where a dislodged unit will likely go: a centre to take, an own centre, or the best connected
+   * place. None if it cannot retreat.
+   */
+  public int likelyRefuge(KernelState outcome, int dislodged) {
+    int best = KernelState.NONE;
+    int bestRank = -1;
+    for (int node : steps[outcome.dislodgedNode(dislodged)]) {
+      int province = index.provinceOf(node);
+      if (outcome.mayRetreat(dislodged, province)) {
+        int prize =
+            !index.isCenter(province)
+                ? 0
+                : outcome.owner(province) == outcome.dislodgedPower(dislodged) ? 1 : 2;
+        int rank = prize * nodes.length + steps[node].length;
+        if (rank > bestRank) {
+          best = node;
+          bestRank = rank;
+        }
+      }
+    }
+    return best;
   }
 
   private int[] provincesReachedFrom(int[] here, int first) {

@@ -8,7 +8,7 @@ public interface GuessParameters {
   @Value.Default
   @Tunable(min = 0.05, max = 0.33, meaning = "Share of the budget spent on guessing")
   default double guessShare() {
-    return 0.3;
+    return 0.33;
   }
 
   @Value.Default
@@ -32,7 +32,7 @@ public interface GuessParameters {
   @Value.Default
   @Tunable(min = 2, max = 30, meaning = "Best responses are the root of the budget over this")
   default double answerDivisor() {
-    return 9.0;
+    return 7.5;
   }
 
   @Value.Default
@@ -60,5 +60,35 @@ public interface GuessParameters {
       meaning = "Chance of passing over a recalled order for an older one")
   default double olderHabitChance() {
     return 0.6;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 0.7, meaning = "Share of the guessing that is regret matching")
+  default double matchingShare() {
+    return 0.33;
+  }
+
+  @Value.Default
+  @Tunable(min = 0.05, max = 1, meaning = "Share of cases in which a neighbour chooses well")
+  default double skill() {
+    return 0.7;
+  }
+
+  @Value.Default
+  @Tunable(min = 0.05, max = 1, meaning = "The same, as neighbours think of the searching power")
+  default double ownSkill() {
+    return 0.7;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 8, meaning = "Most past phases from which a neighbour's play is judged")
+  default int phasesStudied() {
+    return 5;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 2, meaning = "How far a neighbour's past aggression is expected to go on")
+  default double lastingAggression() {
+    return 0.5;
   }
 }

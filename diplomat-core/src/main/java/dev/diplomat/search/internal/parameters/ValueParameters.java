@@ -16,4 +16,31 @@ public interface ValueParameters {
   default double threatenedPull() {
     return 0.5;
   }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 1,
+      meaning = "Weight, beside the net, of the linear value of units' places")
+  default double placeWeight() {
+    return 0.3;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Share of the net's future for which a peace counts")
+  default double peaceDurability() {
+    return 0.7;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Share of the value that is the count of centres in a fall")
+  default double countShare() {
+    return 0;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Share of the linear value, beside the net's")
+  default double linearShare() {
+    return 0;
+  }
 }

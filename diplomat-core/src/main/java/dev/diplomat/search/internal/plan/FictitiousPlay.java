@@ -9,6 +9,7 @@ import dev.diplomat.search.Evaluation;
 import dev.diplomat.search.OpponentModel;
 import dev.diplomat.search.internal.board.Expected;
 import dev.diplomat.search.internal.board.Situation;
+import dev.diplomat.search.internal.parallel.Deadline;
 import dev.diplomat.search.internal.parallel.SearchWorkers;
 import dev.diplomat.search.internal.parameters.SearchParameters;
 import dev.diplomat.search.internal.plan.Guesses.Guess;
@@ -25,10 +26,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * Guesses every power's strategies by fictitious play. It starts from plans that merely look
  * sensible; in each round every power answers all that has been guessed so far, and its answers
- * join the guesses. The first plans stay, since not every opponent thinks.
+ * join the guesses. The first plans stay, since not every opponent thinks. {@link RegretMatching}
+ * then finds how often each would be played, by opponents as clever as {@link OpponentEstimates}
+ * have found them.
  */
 public final class FictitiousPlay {
   private static final double GOLDEN_RATIO = 0.6180339887498949;
+
+  /** The viewer of a search that all the powers share. */
+  private static final int EVERYBODY = -1;
+
+  // How a search that all the powers share is laid out.
+  private static final int BUDGET_FOR_MORE_ANSWERS = 7_000;
+
+  private static final double MATCHING_FOR_ALL = 0.17;
+  private static final double SKILL_FOR_ALL = 0.97;
+
+  /** The share of the budget for guesses that may go into judging how the neighbours play. */
+  private static final double MOST_FOR_STUDY = 0.1;
 
   private final SearchWorkers workers;
   private final Situation situation;
@@ -39,6 +54,7 @@ public final class FictitiousPlay {
   private final long seed;
   private final List<List<Guess>> guesses = new ArrayList<>();
   private final List<OpponentGoals> opponentGoals = new ArrayList<>();
+  private final OpponentEstimates estimates;
   private int spent;
 
   public FictitiousPlay(
@@ -55,40 +71,122 @@ public final class FictitiousPlay {
     this.viewer = viewer;
     this.expectations = expectations;
     this.seed = seed;
+    estimates = new OpponentEstimates(situation, evaluation);
     for (int power = 0; power < situation.index.powerCount(); power++) {
       guesses.add(new ArrayList<>());
-      opponentGoals.add(new OpponentGoals(situation, evaluation, power, expectations));
     }
   }
 
+  /**
+   * Plays for all powers at once, as training does: finds everybody's strategies, and draws orders
+   * from them several times. The {@code absent} powers, a set of bits, are left out of the draws.
+   */
+  public static List<int[]> drawForAll(
+      Situation situation,
+      Evaluation evaluation,
+      Expected expectations,
+      int absent,
+      int budget,
+      int draws,
+      long seed) {
+    SearchWorkers workers = new SearchWorkers(null, Deadline.after(null));
+    FictitiousPlay play =
+        new FictitiousPlay(workers, situation, evaluation, EVERYBODY, expectations, seed);
+    Guesses guesses =
+        play.guessMoves(budget < BUDGET_FOR_MORE_ANSWERS ? 4 : 8, 4, budget, MATCHING_FOR_ALL);
+    Worlds worlds = new Worlds(situation, evaluation, guesses, absent, Expected.NONE);
+    // The first is drawn apart, since the worlds of one draw avoid each other's strategies.
+    List<int[]> drawn = new ArrayList<>(List.of(worlds.draw(1, SplitMix64.mix(seed, 1))));
+    drawn.addAll(List.of(worlds.draw(draws - 1, SplitMix64.mix(seed, 2))));
+    return drawn;
+  }
+
   public Guesses guess(int budget, @Nullable OpponentModel model) {
-    int answers =
-        (int)
-            Math.max(
-                2,
-                Math.min(
-                    parameters.mostAnswers(),
-                    StrictMath.sqrt(budget) / parameters.answerDivisor()));
+    double wanted = StrictMath.sqrt(budget) / parameters.answerDivisor();
+    int answers = (int) Math.max(2, Math.min(parameters.mostAnswers(), wanted));
     if (!situation.position.phase().isMovement()) {
       guessChoices();
     } else if (model != null) {
       ask(model, 4 * answers);
     } else {
-      int first = Math.max(4, answers);
-      workers.run(
-          guesses.size(),
-          1,
-          (power, stop) -> guesses.get(power).addAll(sample(power, first, first + answers)));
-      int rounds = answers < 8 ? 2 : 4;
-      for (int round = 0; round < rounds && !workers.mustStop(); round++) {
-        playRound(
-            round,
-            (answers + rounds - 1) / rounds,
-            parameters.guessShare() * budget / rounds,
-            parameters.guessShare() / rounds);
-      }
+      double allowed = parameters.guessShare() * budget;
+      studyNeighbors(allowed);
+      return guessMoves(answers, answers < 8 ? 2 : 4, allowed - spent, parameters.matchingShare());
     }
     return new Guesses(guesses, spent);
+  }
+
+  private void studyNeighbors(double allowed) {
+    int neighbors = 0;
+    for (int power = 0; power < guesses.size(); power++) {
+      neighbors |= power != viewer && engaged(power) > 0 ? 1 << power : 0;
+    }
+    int affordable =
+        (int) (MOST_FOR_STUDY * allowed)
+            / (OpponentEstimates.COST * Math.max(1, Integer.bitCount(neighbors)));
+    int phases = Math.min(parameters.phasesStudied(), affordable);
+    if (!workers.mustStop()) {
+      estimates.study(
+          expectations.history(), neighbors, phases, new SplitMix64(SplitMix64.mix(seed, 600)));
+    }
+    spent += estimates.spent();
+  }
+
+  /** What a power is expected to play for: its promises, and as aggressively as it has so far. */
+  private OpponentGoals goalsOf(int power) {
+    double lean = parameters.lastingAggression() * estimates.aggression(power);
+    double aggression = Math.max(0, Math.min(1, Constraints.none().aggression() + lean));
+    List<Expected.Entry> entries = new ArrayList<>(expectations.entries());
+    entries.add(
+        new Expected.Entry(
+            situation.index.power(power), Constraints.none().withAggression(aggression), 1));
+    return new OpponentGoals(
+        situation, evaluation, power, new Expected(entries, expectations.history()));
+  }
+
+  /** The share of cases in which a power chooses well among its guesses. */
+  private double skill(int power) {
+    if (viewer == EVERYBODY) {
+      return SKILL_FOR_ALL;
+    }
+    return power == viewer
+        ? parameters.ownSkill()
+        : parameters.skill() * estimates.cleverness(power);
+  }
+
+  private Guesses guessMoves(int answers, int rounds, double budget, double matchingShare) {
+    int matchingBudget = (int) (matchingShare * budget);
+    IntStream.range(0, guesses.size()).mapToObj(this::goalsOf).forEach(opponentGoals::add);
+    int first = Math.max(4, answers);
+    workers.run(
+        guesses.size(),
+        1,
+        (power, stop) -> guesses.get(power).addAll(sample(power, first, first + answers)));
+    for (int round = 0; round < rounds && !workers.mustStop(); round++) {
+      playRound(
+          round,
+          (answers + rounds - 1) / rounds,
+          (budget - matchingBudget) / rounds,
+          (1 - matchingShare) * parameters.guessShare() / rounds);
+    }
+    RegretMatching matching =
+        new RegretMatching(guesses, new SplitMix64(SplitMix64.mix(seed, 500)));
+    for (int power = 0; power < guesses.size(); power++) {
+      if (situation.units[power].length > 0
+          && skill(power) > 0
+          && (viewer == EVERYBODY || power == viewer || engaged(power) > 0)) {
+        matching.add(
+            power, opponentGoals.get(power), skill(power), matchingBudget / guesses.size());
+      }
+    }
+    spent +=
+        workers
+            .run(
+                1,
+                matchingShare * parameters.guessShare(),
+                (unused, stop) -> matching.run(matchingBudget, stop))
+            .get(0);
+    return new Guesses(matching.redraw(), guesses, spent);
   }
 
   /** Spread evenly, so that an expectation is kept in about its share of any run of guesses. */
@@ -111,7 +209,9 @@ public final class FictitiousPlay {
     for (int i = 0; i < habitual + fresh; i++) {
       double temptation = temptation(power, i);
       int[] plan = new PlanMaker(opponentGoals.get(power).moves(temptation), random).sample();
-      sampled.add(new Guess(i < habitual ? habits.imposedOn(plan, random) : plan, temptation));
+      sampled.add(
+          new Guess(
+              i < habitual ? habits.imposedOn(plan, random) : plan, temptation, i < habitual));
     }
     return sampled;
   }
@@ -148,11 +248,18 @@ public final class FictitiousPlay {
   /** A power matters by its size, and by how many of its units could meet the viewer's. */
   private double weight(int power) {
     int[] units = situation.units[power];
-    if (power == viewer) {
+    if (power == viewer || viewer == EVERYBODY) {
       return units.length * parameters.ownWeight();
     }
+    int engaged = engaged(power);
+    return engaged == 0
+        ? parameters.distantWeight() * units.length
+        : (engaged + units.length) / 2.0;
+  }
+
+  private int engaged(int power) {
     int engaged = 0;
-    for (int province : units) {
+    for (int province : situation.units[power]) {
       boolean meets = situation.presence[province][viewer] > 0;
       for (int next : situation.geography.steps[situation.state.unitNode(province)]) {
         int place = situation.index.provinceOf(next);
@@ -160,9 +267,7 @@ public final class FictitiousPlay {
       }
       engaged += meets ? 1 : 0;
     }
-    return engaged == 0
-        ? parameters.distantWeight() * units.length
-        : (engaged + units.length) / 2.0;
+    return engaged;
   }
 
   /** One power's answers in one round. */

@@ -28,16 +28,21 @@ final class OpponentGoals {
 
   /** Whether some orders are required or barred, as against merely liked more or less. */
   boolean isBound(double temptation) {
-    if (expectations.countKeptBy(power, temptation) == 0) {
+    if (countKept(temptation) == 0) {
       return false;
     }
     Constraints kept = goal(temptation).constraints;
     return !kept.orders().isEmpty() || !kept.keptOut().isEmpty() || !kept.spared().isEmpty();
   }
 
+  /** Equal for two temptations exactly when the power keeps to the same expectations. */
+  int countKept(double temptation) {
+    return expectations.countKeptBy(power, temptation);
+  }
+
   Goal goal(double temptation) {
     return goals.computeIfAbsent(
-        expectations.countKeptBy(power, temptation),
+        countKept(temptation),
         unused ->
             new Goal(
                 situation,
@@ -49,6 +54,6 @@ final class OpponentGoals {
 
   MoveOptions moves(double temptation) {
     return moveOptions.computeIfAbsent(
-        expectations.countKeptBy(power, temptation), unused -> new MoveOptions(goal(temptation)));
+        countKept(temptation), unused -> new MoveOptions(goal(temptation)));
   }
 }

@@ -98,7 +98,7 @@ public final class Worlds {
     for (int back = 1; back <= MOST_STARTS; back++) {
       int[] plan = new int[moves.size];
       for (int power = 0; power < strategies.size(); power++) {
-        List<Guess> own = guesses.byPower().get(power);
+        List<Guess> own = guesses.found().get(power);
         if (Situation.has(side, power) && own.size() >= back) {
           for (int order : own.get(own.size() - back).orders) {
             plan[moves.unitIn[PackedOrder.province(order)]] = order;

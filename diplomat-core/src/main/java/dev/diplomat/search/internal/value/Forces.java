@@ -80,7 +80,7 @@ final class Forces {
   private void listRefuges(KernelState outcome) {
     refugeCount = 0;
     for (int i = 0; i < outcome.dislodgedCount(); i++) {
-      int refuge = likelyRefuge(outcome, i);
+      int refuge = geography.likelyRefuge(outcome, i);
       if (refuge != NONE) {
         refuges[refugeCount] = refuge;
         refugePowers[refugeCount++] = outcome.dislodgedPower(i);
@@ -88,27 +88,6 @@ final class Forces {
         ownCount += outcome.dislodgedPower(i) == me ? 1 : 0;
       }
     }
-  }
-
-  /** A centre to take if there is one, else an own centre, else the best connected place. */
-  private int likelyRefuge(KernelState outcome, int dislodged) {
-    int best = NONE;
-    int bestRank = -1;
-    for (int node : geography.steps[outcome.dislodgedNode(dislodged)]) {
-      int province = geography.index.provinceOf(node);
-      if (outcome.mayRetreat(dislodged, province)) {
-        int prize =
-            !geography.index.isCenter(province)
-                ? 0
-                : outcome.owner(province) == outcome.dislodgedPower(dislodged) ? 1 : 2;
-        int rank = prize * geography.nodes.length + geography.steps[node].length;
-        if (rank > bestRank) {
-          best = node;
-          bestRank = rank;
-        }
-      }
-    }
-    return best;
   }
 
   /** Whether an own unit stands in or next to one of a word's provinces. */

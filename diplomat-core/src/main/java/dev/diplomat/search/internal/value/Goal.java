@@ -39,8 +39,7 @@ public final class Goal {
       Constraints constraints,
       Expected expectations) {
     custom = evaluation instanceof ValueModel ? null : evaluation;
-    Weights weights =
-        (evaluation instanceof ValueModel model ? model : ValueModel.STANDARD).weights;
+    ValueModel model = evaluation instanceof ValueModel own ? own : ValueModel.LINEAR;
     this.situation = situation;
     this.powers = List.copyOf(powers);
     this.constraints = constraints;
@@ -64,7 +63,7 @@ public final class Goal {
       outlooks.add(
           new Outlook(
               situation,
-              weights,
+              model,
               index.number(power),
               spared,
               peaceful,
@@ -75,12 +74,16 @@ public final class Goal {
     hostile = Arrays.stream(hostility).anyMatch(weight -> weight != 0);
   }
 
-  /** A scorer for one of the powers, for one thread. */
-  Evaluation.Scorer scorer(int member) {
-    Evaluation.Scorer plain =
-        custom == null
-            ? new PositionValue(outlooks.get(member))
-            : checked(custom.prepare(situation.position, powers.get(member)));
+  /** The position value alone, for one of the powers and one thread. */
+  Evaluation.Scorer positionValue(int member, int outcomes) {
+    return custom == null
+        ? outlooks.get(member).scorer(outcomes)
+        : checked(custom.prepare(situation.position, powers.get(member)));
+  }
+
+  /** Adds the side's hostility to a power's position value. */
+  Evaluation.Scorer withHostility(Evaluation.Scorer plain) {
+
     if (!hostile) {
       return plain;
     }
@@ -97,8 +100,8 @@ public final class Goal {
       return checked(custom.prepare(situation.position, powers.get(member))).value(situation.state);
     }
     boolean neutral = (outlook.spared | outlook.peaceful) == 0;
-    return new PositionValue(
-            neutral ? outlook : Outlook.neutral(situation, outlook.weights, outlook.power))
+    return (neutral ? outlook : Outlook.neutral(situation, outlook.model, outlook.power))
+        .scorer(1)
         .value(situation.state);
   }
 

@@ -1,10 +1,15 @@
 package dev.diplomat.search.internal.value;
 
 import dev.diplomat.rules.KernelState;
+import dev.diplomat.search.Evaluation;
 import dev.diplomat.search.internal.board.Geography;
 import dev.diplomat.search.internal.board.ProvinceBits;
 import dev.diplomat.search.internal.board.Situation;
+import dev.diplomat.search.internal.net.PhaseInputs;
+import dev.diplomat.search.internal.net.ValueNet;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one power sees a situation: whose centres it wants, whom it fears, and what a unit is worth
@@ -31,6 +36,7 @@ public final class Outlook {
   private static final double FAINTEST_PULL = 1e-7;
 
   public final Situation situation;
+  final ValueModel model;
   final Weights weights;
   public final int power;
 
@@ -55,17 +61,33 @@ public final class Outlook {
   final long[] sparedCenters;
   final long[] buildSites;
 
-  static Outlook neutral(Situation situation, Weights weights, int power) {
-    return new Outlook(situation, weights, power, 0, 0, 0);
+  /** What the net reads of the position: as it is, and then without any peaceful powers' units. */
+  final List<PhaseInputs> netInputs = new ArrayList<>();
+
+  private final @Nullable ValueNet net;
+  private final int victory;
+
+  public static Outlook neutral(Situation situation, ValueModel model, int power) {
+    return new Outlook(situation, model, power, 0, 0, 0);
   }
 
-  Outlook(Situation situation, Weights weights, int power, int spared, int peaceful, double trust) {
+  Outlook(
+      Situation situation, ValueModel model, int power, int spared, int peaceful, double trust) {
     this.situation = situation;
-    this.weights = weights;
+    this.model = model;
+    weights = model.weights;
     this.power = power;
     this.spared = spared & ~(1 << power);
     this.peaceful = peaceful & ~(1 << power);
     this.trust = trust;
+    victory = situation.position.board().victoryCenters();
+    net = model.netFor(situation.position).orElse(null);
+    if (net != null) {
+      netInputs.add(new PhaseInputs(net.layout, situation.state, power, 0));
+      if (this.peaceful != 0) {
+        netInputs.add(new PhaseInputs(net.layout, situation.state, power, this.peaceful));
+      }
+    }
     Geography geography = situation.geography;
     bits = situation.bitsFor(power);
     sparedCenters =
@@ -85,6 +107,22 @@ public final class Outlook {
         nodeValues[node] += weight * nodeFeatures[i][node];
       }
     }
+  }
+
+  /** Values outcomes for one thread; about so many. */
+  Evaluation.Scorer scorer(int outcomes) {
+    return net == null ? new PositionValue(this) : new LearnedValue(net, this, outcomes);
+  }
+
+  /**
+   * What it adds to the value if the power, or its largest rival, controls enough centres to win.
+   */
+  double soloValue(int size, int leaderSize) {
+    if (Math.max(size, leaderSize) < victory) {
+      return 0;
+    }
+    double value = situation.parameters.soloValue() * Integer.signum(size - leaderSize);
+    return situation.settlesCenters ? value : value / 8;
   }
 
   private static double[] falling(double perMove) {

@@ -10,11 +10,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The standard value of an outcome: a weighted sum of {@linkplain Feature features} and of a table
+ * The linear value of an outcome: a weighted sum of {@linkplain Feature features} and of a table
  * entry for each centre. Units are counted on sets of provinces held as bits, 64 at a time, which
  * keeps it about as cheap as an adjudication.
  */
-final class PositionValue implements Evaluation.Scorer {
+public final class PositionValue implements Evaluation.Scorer {
   private final Outlook outlook;
   private final Situation situation;
   private final Geography geography;
@@ -28,7 +28,7 @@ final class PositionValue implements Evaluation.Scorer {
   private double total;
   private double @Nullable [] trace;
 
-  PositionValue(Outlook outlook) {
+  public PositionValue(Outlook outlook) {
     this.outlook = outlook;
     situation = outlook.situation;
     geography = situation.geography;
@@ -41,7 +41,7 @@ final class PositionValue implements Evaluation.Scorer {
   }
 
   /** What {@link #value} multiplies each weight by. The weights are fitted on this. */
-  double[] features(KernelState outcome) {
+  public double[] features(KernelState outcome) {
     double[] features = new double[Weights.SIZE];
     trace = features;
     value(outcome);
@@ -210,12 +210,6 @@ final class PositionValue implements Evaluation.Scorer {
     add(Feature.RIVAL_SIZE, squares / (double) geography.centers.length);
     double lead = Math.max(0, strongest - victory / 2.0);
     add(Feature.LEADER, lead * lead / victory);
-    if (Math.max(strongest, controlled[me]) >= victory) {
-      total +=
-          Integer.signum(controlled[me] - strongest)
-              * (situation.settlesCenters
-                  ? situation.parameters.soloValue()
-                  : situation.parameters.soloValue() / 8);
-    }
+    total += outlook.soloValue(controlled[me], strongest);
   }
 }

@@ -16,17 +16,22 @@ public final class Simulator {
   private int[] orders = new int[0];
   private int spent;
 
-  /** {@code budget} is about how many adjudications it will make. */
+  /** The position value of the side's first power. */
+  private final Evaluation.Scorer firstValue;
+
+  /** {@code budget} is about how many adjudications it will make; with 0 it remembers no values. */
   public Simulator(Goal goal, int budget) {
     position = goal.situation.position;
     state = goal.situation.state;
     outcome = KernelState.of(position);
     kernel = new Kernel(position.board());
     scorers = new Evaluation.Scorer[goal.powers.size()];
+    firstValue = goal.positionValue(0, budget);
     for (int member = 0; member < scorers.length; member++) {
-      Evaluation.Scorer scorer = goal.scorer(member);
+      Evaluation.Scorer scorer =
+          goal.withHostility(member == 0 ? firstValue : goal.positionValue(member, budget));
       // A user's scorer is promised a call for every adjudication.
-      scorers[member] = goal.custom == null ? new ValueCache(scorer, budget) : scorer;
+      scorers[member] = goal.custom == null && budget > 0 ? new ValueCache(scorer, budget) : scorer;
     }
   }
 
@@ -49,6 +54,20 @@ public final class Simulator {
 
   public double valueFor(int member) {
     return scorers[member].value(outcome);
+  }
+
+  /**
+   * Adds, by province, the share of the future in which the side's first power will own each centre
+   * after the outcome last valued. It needs a simulator that remembers no values.
+   *
+   * @return false if the value makes no such forecasts
+   */
+  public boolean addForecasts(double[] shares) {
+    if (firstValue instanceof LearnedValue learned) {
+      learned.addLastForecasts(shares);
+      return true;
+    }
+    return false;
   }
 
   /** Plays, and sums the values for all the side's powers. */

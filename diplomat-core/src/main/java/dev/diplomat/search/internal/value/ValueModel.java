@@ -1,26 +1,61 @@
 package dev.diplomat.search.internal.value;
 
+import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.search.Evaluation;
 import dev.diplomat.search.internal.board.Situation;
+import dev.diplomat.search.internal.net.ShippedNet;
+import dev.diplomat.search.internal.net.ValueNet;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
- * The library's own value, with some weights. A search that is given one as its evaluation also
- * tells it whom the power spares and trusts, and remembers the values of outcomes.
+ * One of the library's own values: a net where it has one for the board, and else the linear value.
+ * A search that is given one as its evaluation also tells it whom the power spares and trusts, and
+ * remembers the values of outcomes.
  */
 public final class ValueModel implements Evaluation {
-  public static final ValueModel STANDARD = new ValueModel(Weights.FITTED);
+  public static final ValueModel LINEAR = new ValueModel(Weights.FITTED);
+
+  public static final ValueModel STANDARD = new ValueModel(Weights.FITTED, ShippedNet::forBoard);
+
+  /** How many outcomes a scorer is laid out for when no search tells it. */
+  private static final int USUAL_OUTCOMES = 500;
+
+  /** As a share of the units with which a game starts. */
+  private static final double FEWEST_UNITS = 0.7;
 
   final Weights weights;
+  private final Function<Board, Optional<ValueNet>> nets;
 
+  /** The linear value alone. */
   public ValueModel(Weights weights) {
+    this(weights, board -> Optional.empty());
+  }
+
+  private ValueModel(Weights weights, Function<Board, Optional<ValueNet>> nets) {
     this.weights = weights;
+    this.nets = nets;
+  }
+
+  /** A value that refuses any board but the net's. */
+  public static ValueModel of(ValueNet net) {
+    return new ValueModel(Weights.FITTED, board -> Optional.of(net.checkedFor(board)));
   }
 
   @Override
   public Scorer prepare(Position position, Power power) {
     Situation situation = new Situation(position);
-    return new PositionValue(Outlook.neutral(situation, weights, situation.index.number(power)));
+    return Outlook.neutral(situation, this, situation.index.number(power)).scorer(USUAL_OUTCOMES);
+  }
+
+  /**
+   * None on a board far emptier than in any game, as in a study: a net has seen nothing like it.
+   */
+  Optional<ValueNet> netFor(Position position) {
+    int atStart = position.board().start().units().size();
+    return nets.apply(position.board())
+        .filter(net -> position.units().size() >= FEWEST_UNITS * atStart);
   }
 }

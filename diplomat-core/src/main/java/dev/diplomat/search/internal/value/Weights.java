@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * The weights of the position value, one set for the orders of each season. A set has a weight for
+ * The weights of the linear value, one set for the orders of each season. A set has a weight for
  * each {@link Feature}, and then for each {@link Standing} a table of what such a centre is worth
  * by the number of own units, and of one rival's, in or next to it.
  */
@@ -22,12 +22,12 @@ public final class Weights {
   static final int FIRST_TABLE = Feature.values().length;
   static final int TABLE_SIZE = COUNTS * COUNTS;
   public static final int SIZE = FIRST_TABLE + Standing.values().length * TABLE_SIZE;
-  static final Weights FITTED = load();
+  public static final Weights FITTED = load();
 
   private final Map<Season, double[]> bySeason = new EnumMap<>(Season.class);
 
   /** All zero, to be filled in through {@link #of}. */
-  Weights() {
+  public Weights() {
     for (Season season : Season.values()) {
       bySeason.put(season, new double[SIZE]);
     }
@@ -61,6 +61,30 @@ public final class Weights {
       }
     }
     return weights;
+  }
+
+  /** In the form of {@code weights.txt}. */
+  public String write() {
+    StringBuilder text =
+        new StringBuilder("# Fitted on self-play by WeightFitter. Weights explains the lines.\n");
+    for (Season season : Season.values()) {
+      double[] set = of(season);
+      for (Feature feature : Feature.values()) {
+        text.append(line(season + " " + feature, set, slot(feature), 1));
+      }
+      for (Standing standing : Standing.values()) {
+        text.append(line(season + " " + standing, set, slot(standing), TABLE_SIZE));
+      }
+    }
+    return text.toString();
+  }
+
+  private static String line(String head, double[] set, int first, int count) {
+    StringBuilder line = new StringBuilder(head);
+    for (int i = first; i < first + count; i++) {
+      line.append(String.format(Locale.ROOT, " %.3f", set[i]));
+    }
+    return line + "\n";
   }
 
   private static Weights load() {

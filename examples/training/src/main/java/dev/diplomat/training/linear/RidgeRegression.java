@@ -1,4 +1,4 @@
-package dev.diplomat.search.internal.value;
+package dev.diplomat.training.linear;
 
 import java.util.Arrays;
 

@@ -1,4 +1,4 @@
-package dev.diplomat.search.internal.value;
+package dev.diplomat.training.linear;
 
 import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
@@ -11,12 +11,16 @@ import dev.diplomat.rules.Season;
 import dev.diplomat.rules.internal.random.SplitMix64;
 import dev.diplomat.search.Search;
 import dev.diplomat.search.internal.board.Situation;
+import dev.diplomat.search.internal.value.Outlook;
+import dev.diplomat.search.internal.value.PositionValue;
+import dev.diplomat.search.internal.value.ValueModel;
+import dev.diplomat.search.internal.value.Weights;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Plays the search against itself, and turns a game into examples to fit the position value on. */
+/** Plays the search against itself, and turns a game into examples to fit the linear value on. */
 final class SelfPlay {
   private static final int LAST_YEAR = 1916;
 
@@ -30,12 +34,19 @@ final class SelfPlay {
 
   /** One power's movement phase: the features had nobody moved, and those of what happened. */
   static final class Step {
-    Season season;
-    double[] standing;
-    double[] outcome;
+    final Season season;
+    final double[] standing;
+    final double[] outcome;
 
     /** The power's centres when it next moves. */
-    int centersAfter;
+    final int centersAfter;
+
+    Step(Season season, double[] standing, double[] outcome, int centersAfter) {
+      this.season = season;
+      this.standing = standing;
+      this.outcome = outcome;
+      this.centersAfter = centersAfter;
+    }
   }
 
   /** One power's game, and what it was left with. {@code cutShort} if it could have played on. */
@@ -67,10 +78,11 @@ final class SelfPlay {
         now.winner().isEmpty() && now.phase().year() <= LAST_YEAR;
         positions.add(now)) {
       List<Order> orders = new ArrayList<>();
-      for (Power power : board.powers()) {
+      for (Map.Entry<Power, Search> seat : seats.entrySet()) {
+        Power power = seat.getKey();
         if (now.adjustment(power) != 0 && random.chance(RANDOM_ADJUSTMENTS)) {
           orders.addAll(
-              seats.get(power).toBuilder()
+              seat.getValue().toBuilder()
                   .evaluation((position, who) -> outcome -> random.fraction())
                   .budget(60)
                   .build()
@@ -78,7 +90,7 @@ final class SelfPlay {
                   .best()
                   .orders());
         } else if (now.awaitsOrders(power)) {
-          orders.addAll(seats.get(power).find(now, power).best().orders());
+          orders.addAll(seat.getValue().find(now, power).best().orders());
         }
       }
       now = Adjudicator.adjudicate(now, orders).after();
@@ -100,13 +112,16 @@ final class SelfPlay {
                 .orElse(game.get(game.size() - 1));
         for (int power = 0; power < powers.size(); power++) {
           if (game.get(i).awaitsOrders(powers.get(power))) {
-            PositionValue value = new PositionValue(Outlook.neutral(situation, weights, power));
-            Step step = new Step();
-            step.season = situation.state.season();
-            step.standing = value.features(situation.state);
-            step.outcome = value.features(KernelState.of(game.get(i + 1)));
-            step.centersAfter = later.centerCount(powers.get(power));
-            steps.get(power).add(step);
+            PositionValue value =
+                new PositionValue(Outlook.neutral(situation, new ValueModel(weights), power));
+            steps
+                .get(power)
+                .add(
+                    new Step(
+                        situation.state.season(),
+                        value.features(situation.state),
+                        value.features(KernelState.of(game.get(i + 1))),
+                        later.centerCount(powers.get(power))));
           }
         }
       }

@@ -1,25 +1,25 @@
-package dev.diplomat.search.internal.value;
+package dev.diplomat.training.linear;
 
 import dev.diplomat.rules.Season;
 import dev.diplomat.rules.internal.random.SplitMix64;
-import dev.diplomat.search.internal.value.SelfPlay.Career;
-import dev.diplomat.search.internal.value.SelfPlay.Step;
-import java.util.ArrayList;
+import dev.diplomat.search.internal.value.Weights;
+import dev.diplomat.training.linear.SelfPlay.Career;
+import dev.diplomat.training.linear.SelfPlay.Step;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
- * Fits the weights of the position value on self-play, and prints them in the form of {@code
- * weights.txt}. Arguments: the number of games, the budget, and a seed.
+ * Fits the weights of the linear value on self-play.
  *
  * <p>It regresses a power's future centres on how a phase <em>changed</em> the features. The
  * features before the phase are in the regression too, but their weights are thrown away: they soak
  * up what merely goes with a good position, and leave what orders can do about it.
  */
-final class WeightFitter {
+public final class WeightFitter {
   /** How many examples it takes to outweigh a present weight. */
   private static final double INERTIA = 300;
 
@@ -42,19 +42,20 @@ final class WeightFitter {
 
   private WeightFitter() {}
 
-  public static void main(String[] args) {
-    List<Career> careers = new ArrayList<>();
-    for (int game = 0; game < Integer.parseInt(args[0]); game++) {
-      long seed = SplitMix64.mix(Long.parseLong(args[2]), game);
-      careers.addAll(
-          SelfPlay.careers(
-              Weights.FITTED, SelfPlay.play(Weights.FITTED, Integer.parseInt(args[1]), seed)));
-    }
-    System.out.print(write(stepTowards(Weights.FITTED, fit(Weights.FITTED, careers))));
+  /** A new {@code weights.txt}, halfway from the library's weights to their fit on some games. */
+  public static String refit(int games, int budget, long seed) {
+    Weights present = Weights.FITTED;
+    List<Career> careers =
+        IntStream.range(0, games)
+            .parallel()
+            .mapToObj(game -> SelfPlay.play(present, budget, SplitMix64.mix(seed, game)))
+            .flatMap(game -> SelfPlay.careers(present, game).stream())
+            .toList();
+    return stepTowards(present, fit(present, careers)).write();
   }
 
   /** The fit holds only near the play that it was made on, so a full step overshoots. */
-  static Weights stepTowards(Weights present, Weights fit) {
+  private static Weights stepTowards(Weights present, Weights fit) {
     Weights next = new Weights();
     for (Season season : Season.values()) {
       double step = season == Season.WINTER ? 0 : STEP;
@@ -64,7 +65,7 @@ final class WeightFitter {
     return next;
   }
 
-  static Weights fit(Weights present, List<Career> careers) {
+  private static Weights fit(Weights present, List<Career> careers) {
     Map<Season, double[]> models = new EnumMap<>(Season.class);
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       Map<Season, RidgeRegression> regressions = new EnumMap<>(Season.class);
@@ -104,7 +105,7 @@ final class WeightFitter {
     double future = career.ending();
     for (int i = career.steps().size() - 1; i >= 0; i--) {
       Step step = career.steps().get(i);
-      double[] model = models.get(step.season);
+      double[] model = Objects.requireNonNull(models.get(step.season));
       future =
           step.season == Season.FALL
               ? (1 - PATIENCE) * step.centersAfter + PATIENCE * future
@@ -118,33 +119,10 @@ final class WeightFitter {
       }
       row[COLUMNS - 1] = 1;
       if (!career.cutShort() || i < career.steps().size() - UNSURE_STEPS) {
-        regressions.get(step.season).add(row, future, 1);
+        Objects.requireNonNull(regressions.get(step.season)).add(row, future, 1);
       }
       future =
           step.season == Season.WINTER ? future : hindsight * future + (1 - hindsight) * expected;
     }
-  }
-
-  static String write(Weights weights) {
-    StringBuilder text =
-        new StringBuilder("# Fitted on self-play by WeightFitter. Weights explains the lines.\n");
-    for (Season season : Season.values()) {
-      double[] set = weights.of(season);
-      for (Feature feature : Feature.values()) {
-        text.append(line(season + " " + feature, set, Weights.slot(feature), 1));
-      }
-      for (Standing standing : Standing.values()) {
-        text.append(line(season + " " + standing, set, Weights.slot(standing), Weights.TABLE_SIZE));
-      }
-    }
-    return text.toString();
-  }
-
-  private static String line(String head, double[] set, int first, int count) {
-    StringBuilder line = new StringBuilder(head);
-    for (int i = first; i < first + count; i++) {
-      line.append(String.format(Locale.ROOT, " %.3f", set[i]));
-    }
-    return line + "\n";
   }
 }
