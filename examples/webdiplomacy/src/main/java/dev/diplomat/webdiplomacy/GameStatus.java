@@ -52,6 +52,13 @@ final class GameStatus {
     return status.path("votes").asText("").contains("Draw");
   }
 
+  /** Whether votes are public, and nobody has yet voted for a draw. */
+  boolean aDrawVoteWouldBeTheFirst() {
+    return status.path("drawType").asText().equals("draw-votes-public")
+        && Streams.stream(status.path("publicVotes"))
+            .noneMatch(votes -> votes.asText("").contains("Draw"));
+  }
+
   /** Everybody's orders in a phase that has been played. */
   List<Order> orders(int index) {
     OrderTranslator translator = new OrderTranslator(position(index));

@@ -34,6 +34,7 @@ final class Seat {
   private final Mailbox mailbox;
   private final OrderSubmitter submitter;
   private final boolean votedForDraw;
+  private final boolean wouldVoteFirst;
   private boolean opened;
   private Instant lastLetter;
 
@@ -52,6 +53,7 @@ final class Seat {
     catchUp(status);
     submitter = new OrderSubmitter(site, session.position());
     votedForDraw = status.votesForDraw();
+    wouldVoteFirst = status.aDrawVoteWouldBeTheFirst();
     lastLetter = settings.clock().instant();
   }
 
@@ -112,8 +114,10 @@ final class Seat {
       return;
     }
     DrawVote vote = session.draw();
-    if (vote.accepts() != votedForDraw) {
-      site.voteOnDraw(game, vote.accepts());
+    // The first vote that all can see is a proposal, and a sign of weakness.
+    boolean yes = vote.accepts() && (vote.proposes() || !wouldVoteFirst);
+    if (yes != votedForDraw) {
+      site.voteOnDraw(game, yes);
     }
     if (vote.proposes() && !memory.proposedDraw && game.hasPress()) {
       mailbox.post(SiteIds.NOBODY, "I propose a draw, and have voted for it.");

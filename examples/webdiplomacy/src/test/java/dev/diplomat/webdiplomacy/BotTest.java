@@ -7,8 +7,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
+import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
+import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Board;
+import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.io.ByteArrayOutputStream;
@@ -49,12 +52,13 @@ class BotTest {
   }
 
   private Bot bot(Power power, String spec) {
+    return bot(power, PlayerFactory.fromSpec(spec));
+  }
+
+  private Bot bot(Power power, PlayerFactory player) {
     Site api = new Site(new SiteConnection(site.address(), MockSite.key(power), Duration.ZERO));
     Seat.Settings settings =
-        new Seat.Settings(
-            PlayerFactory.fromSpec(spec),
-            Duration.ofSeconds(QUIET),
-            () -> Instant.ofEpochSecond(site.now));
+        new Seat.Settings(player, Duration.ofSeconds(QUIET), () -> Instant.ofEpochSecond(site.now));
     return new Bot(api, folder, settings, POLL);
   }
 
@@ -207,6 +211,37 @@ class BotTest {
     runOnce(FRANCE, DIPLOMAT);
 
     assertThat(site.drawVotes).isEmpty();
+  }
+
+  @Test
+  void aDrawThatItWouldOnlyAcceptGetsNoFirstVoteInPublic() throws IOException {
+    assertThat(aWillingFranceVotes()).isFalse();
+
+    site.drawVotes.add(ENGLAND);
+    assertThat(aWillingFranceVotes()).isTrue();
+
+    site.drawVotes.clear();
+    site.drawType = "draw-votes-hidden";
+    assertThat(aWillingFranceVotes()).isTrue();
+  }
+
+  private boolean aWillingFranceVotes() throws IOException {
+    Player willing =
+        new Player() {
+          @Override
+          public List<Order> orders(Turn turn) {
+            return List.of();
+          }
+
+          @Override
+          public boolean acceptsDraw(Turn turn) {
+            return true;
+          }
+        };
+    try (Bot bot = bot(FRANCE, PlayerFactory.of("willing", seat -> willing))) {
+      bot.poll();
+    }
+    return site.drawVotes.contains(FRANCE);
   }
 
   @Test

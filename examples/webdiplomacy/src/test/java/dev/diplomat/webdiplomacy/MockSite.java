@@ -34,6 +34,7 @@ final class MockSite implements AutoCloseable {
   final Set<Power> drawVotes = new HashSet<>();
   long now = 1_700_000_000;
   String pressType = "Regular";
+  String drawType = "draw-votes-public";
   int variant = 1;
 
   /** Routes that fail before they do anything, with the key in the error page. */
@@ -115,8 +116,7 @@ final class MockSite implements AutoCloseable {
   private String route(String route, Power power, Map<String, String> query, JsonNode body) {
     return switch (route) {
       case "players/active_games" -> activeGames(power).toString();
-      case "game/status" ->
-          game.status().put("votes", drawVotes.contains(power) ? "Draw" : null).toString();
+      case "game/status" -> status(power).toString();
       case "game/orders" -> game.submit(power, body).toString();
       case "game/getmessages" -> mail(power, Long.parseLong(query.get("sinceTime"))).toString();
       case "game/sendmessage" -> send(power, body);
@@ -168,6 +168,15 @@ final class MockSite implements AutoCloseable {
     require(!pressType.equals("NoPress"), "Message is invalid in NoPress");
     write(SiteIds.country(power), body.path("toCountryID").asInt(), body.path("message").asText());
     return "{\"messages\":[]}";
+  }
+
+  private ObjectNode status(Power power) {
+    ObjectNode status = game.status().put("drawType", drawType);
+    if (drawType.endsWith("public")) {
+      ObjectNode votes = status.putObject("publicVotes");
+      drawVotes.forEach(voter -> votes.put(Integer.toString(SiteIds.country(voter)), "Draw"));
+    }
+    return status.put("votes", drawVotes.contains(power) ? "Draw" : null);
   }
 
   private String vote(Power power, boolean yes) {
