@@ -27,13 +27,13 @@ final class Lessons {
         }
         boolean restraint = !deeds.attacked(power, other) && !deeds.helped(power, other);
         if (!(restraint && deeds.attacked(other, power))) {
-          evidence.addFriendship(power, other, restraint ? conduct / 2 : conduct);
+          evidence.addFriendship(power, other, restraint ? conduct * evidence.parameters.truceShare() : conduct);
         }
         // A power's regard for us answers what we do to it, and shows in what it does to us.
         if (power.equals(self)) {
           evidence.add(Topic.REGARD, other, conduct);
         } else if (other.equals(self)) {
-          evidence.add(Topic.REGARD, power, conduct / 2);
+          evidence.add(Topic.REGARD, power, conduct * evidence.parameters.shownRegardShare());
         }
       }
     }
@@ -67,7 +67,7 @@ final class Lessons {
     if (deals.stream().anyMatch(deal -> known.broke(self, deal))) {
       evidence.add(Topic.REGARD, ally, -weights.breachEvidence());
     } else if (deals.stream().anyMatch(deal -> known.kept(self, deal))) {
-      evidence.add(Topic.REGARD, ally, weights.temptedEvidence() / 2);
+      evidence.add(Topic.REGARD, ally, weights.keptWordRegard());
     }
   }
 
@@ -84,6 +84,8 @@ final class Lessons {
             test > 0 ? weights.trueReportEvidence() : -weights.falseReportEvidence());
       } else if (report.age() + 1 < weights.reportSeasons()) {
         open.add(new Report(report.source(), report.claim(), report.believed(), report.age() + 1));
+      } else if (report.claim() instanceof Term.Relation relation && !relation.friends()) {
+        evidence.add(Topic.LOYALTY, report.source(), -weights.idleAlarmEvidence());
       }
     }
     return open;

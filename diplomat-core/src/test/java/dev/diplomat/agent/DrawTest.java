@@ -1,6 +1,10 @@
 package dev.diplomat.agent;
 
+import dev.diplomat.session.Session;
+
 import static dev.diplomat.agent.Scene.START;
+import static dev.diplomat.rules.Power.ENGLAND;
+import static dev.diplomat.rules.Power.RUSSIA;
 import static dev.diplomat.rules.Power.FRANCE;
 import static dev.diplomat.rules.Power.GERMANY;
 import static dev.diplomat.rules.Power.ITALY;
@@ -67,6 +71,20 @@ class DrawTest {
   }
 
   @Test
+  void aSlowStartIsNoReasonForADraw() {
+    Position slow =
+        START.toBuilder()
+            .phase(Phase.spring(1902))
+            .centers(FRANCE, "SPA", "POR", "BEL")
+            .centers(GERMANY, "HOL", "DEN")
+            .centers(RUSSIA, "SWE", "RUM", "NWY")
+            .build();
+
+    assertThat(slow.survivors()).noneMatch(power -> vote(slow, power).accepts());
+    assertThat(vote(slow, ENGLAND).why()).contains("too young");
+  }
+
+  @Test
   void aDeadlockIsEndedEvenByTheLeader() {
     Scene scene = Scene.of(endgame(15, 9));
     assertThat(scene.accepts(GERMANY, Terms.draw())).isFalse();
@@ -94,5 +112,12 @@ class DrawTest {
 
     assertThat(Scene.suggested(next)).doesNotContain(Terms.draw());
     assertThat(Scene.bodies(next, Body.Answer.class)).isEmpty();
+  }
+
+  @Test
+  void tellsAPersonWhy() {
+    Session france = Session.builder("diplomat:budget=100", FRANCE).seed(1).start(endgame(17, 9));
+
+    assertThat(france.receive(GERMANY, "Shall we call it a draw?").get(0).text()).contains("I expect more from playing on");
   }
 }

@@ -1,5 +1,8 @@
 package dev.diplomat.agent;
 
+import dev.diplomat.rules.Province;
+import dev.diplomat.beliefs.Agreement;
+
 import static dev.diplomat.agent.Scene.ENTENTE;
 import static dev.diplomat.agent.Scene.FLANDERS;
 import static dev.diplomat.agent.Scene.START;
@@ -140,5 +143,30 @@ class TricksTest {
     Message plot = scene.write(GERMANY, Body.suggest(Terms.cooperation(FRANCE, GERMANY, ENGLAND)));
 
     assertThat(Scene.declared(scene.talkTo(ENGLAND))).contains(Terms.said(plot));
+  }
+
+  @Test
+  void whoCriesWolfIsTrustedLess() {
+    Scene scene = Scene.of(START);
+    scene.write(TURKEY, plot(GERMANY));
+    scene.talk();
+    for (int season = 0; season < 3; season++) {
+      scene.play();
+    }
+
+    assertThat(scene.agent.beliefs().loyalty(TURKEY).value()).isLessThan(Beliefs.of(FRANCE).loyalty(TURKEY).value());
+  }
+
+  @Test
+  void everyQuestionGetsAReply() {
+    Scene scene = Scene.withLoyalty(FLANDERS, 1);
+    Term zone = Terms.keepOut(FRANCE, Province.of("ENG"));
+    scene.agent.agree(Agreement.of(ENGLAND, zone));
+    assertThat(scene.ask(ENGLAND, Body.ask(zone)).orElseThrow().positive()).isTrue();
+
+    for (Body question : List.of(Body.ask(Terms.friends(ENGLAND, GERMANY)), Body.askHow(Terms.attack(GERMANY, Province.of("HOL"))))) {
+      scene.write(ENGLAND, question);
+      assertThat(scene.talkTo(ENGLAND)).extracting(Message::body).contains(Body.text("I do not know."));
+    }
   }
 }

@@ -109,4 +109,28 @@ public interface LearningParameters {
   default double friendshipRetention() {
     return 0.7;
   }
+
+  @Value.Default
+  @Tunable(min = 0, max = 5, meaning = "Evidence of disloyalty in telling of a war that never comes")
+  default double idleAlarmEvidence() {
+    return 0.15;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Share of restraint that counts as friendship")
+  default double truceShare() {
+    return 0.5;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Share of a power's conduct to us that counts as its regard")
+  default double shownRegardShare() {
+    return 0.5;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 5, meaning = "Evidence of regard for us in a promise that we kept")
+  default double keptWordRegard() {
+ return 0.5;
+  }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.diplomat.benchmarks.negotiation.NegotiationFigures;
+import dev.diplomat.benchmarks.tricks.TrickFigures;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -38,5 +39,11 @@ class ExperimentsTest {
     assertThat(outputOf(() -> NegotiationFigures.main(new String[] {"loyalty", "2", "100", "1"})))
         .contains("loyalty 1.00: promises kept 100.00%")
         .doesNotContain("loyalty 0.00: promises kept 100.00%");
+  }
+
+  @Test
+  void everyTrickIsPlayedWithoutAnIncident(@TempDir Path folder) throws Throwable {
+    String[] args = {"all", "2", "50", "1901", "1", folder.toString()};
+    assertThat(outputOf(() -> TrickFigures.main(args)).lines()).hasSize(11).allMatch(it -> it.contains("over an honest seat"));
   }
 }

@@ -102,4 +102,10 @@ class PlayerExamplesTest {
     assertThat(game.position().phase()).isEqualTo(Phase.spring(1903));
     assertThat(game.incidents()).isEmpty();
   }
+
+  @Test
+  void aUsersPoliciesAreInTheJournal() {
+    assertThat(SelectionExamplesTest.outputOf(FaithfulDiplomat::main))
+        .contains("Spring 1901: We never betray Italy.", "Fall 1901: No draw: we play to win.");
+  }
 }

@@ -37,6 +37,11 @@ public final class Accusations {
                     .map(it -> new Conduct(it.before(), it.effectiveOrders())));
   }
 
+  /** Whether a statement accuses anybody, with cause or without. */
+  public boolean isCharge(Term statement) {
+    return charges(statement, source).findAny().isPresent();
+  }
+
   /** The powers that a statement accuses without any sign of it on the board. */
   public List<Power> unfounded(Term statement) {
     return charges(statement, source)

@@ -35,6 +35,14 @@ public final class GameOdds {
     return position.survivors().stream().max(Comparator.comparingDouble(this::claim)).orElseThrow();
   }
 
+  /** Whether nothing is settled yet for a power, so that no person would think of a draw. */
+  public boolean isYoungFor(Power power) {
+    double most = size(leader());
+    return most < parameters.youngGameShare() * position.board().victoryCenters()
+        && most < parameters.hopelessRatio() * size(power)
+        && deadlock < parameters.proposalDeadlock();
+  }
+
   /** Each survivor's share of a draw now. */
   public double shareNow() {
     return 1.0 / position.survivors().size();
@@ -47,6 +55,19 @@ public final class GameOdds {
   /** What a power can expect of a later draw, for which it must first survive. */
   public double shareLater(Power power) {
     return chanceOfDraw() * part(power, this::survival);
+  }
+
+  /** What to give a person as a power's reason for or against a draw, if the odds bear it out. */
+  public Optional<String> reason(Power power, boolean wantsDraw) {
+    boolean hopeful = chanceOfWin(power) + shareLater(power) > shareNow();
+    if (!wantsDraw && isYoungFor(power)) {
+      return Optional.of("the game is still young");
+    } else if (!wantsDraw) {
+      return Optional.of("I expect more from playing on").filter(it -> hopeful);
+    } else if (deadlock >= parameters.proposalDeadlock()) {
+      return Optional.of("no centre has changed hands for years");
+    }
+    return Optional.of("I expect less from playing on").filter(it -> !hopeful);
   }
 
   private double chanceOfDraw() {

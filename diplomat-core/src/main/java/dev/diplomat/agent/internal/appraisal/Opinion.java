@@ -22,9 +22,14 @@ public record Opinion(boolean holds, boolean certain) {
   private static final Opinion SURELY = new Opinion(true, true);
   private static final Opinion SURELY_NOT = new Opinion(false, true);
 
-  /** Our opinion of a statement, if we have one. */
-  public static Optional<Opinion> of(AgentSituation situation, Term term) {
-    return through(term, core -> ofCore(situation, core));
+  /** Our opinion of a statement that a power asks about, if we have one. */
+  public static Optional<Opinion> of(AgentSituation situation, Term term, Power asker) {
+    boolean meant = situation.memory().dossier(asker).feigned().isEmpty();
+    return through(term, core -> ofCore(situation, core).or(() -> asAgreed(situation, core, asker).filter(it -> meant)));
+  }
+
+  private static Optional<Opinion> asAgreed(AgentSituation situation, Term term, Power ally) {
+    return Optional.of(SURELY).filter(it -> situation.memory().isAgreed(ally, term));
   }
 
   /**
@@ -46,8 +51,7 @@ public record Opinion(boolean holds, boolean certain) {
                 .filter(it -> situation.memory().isAtPeaceWith(asker));
           }
           return isPlotAgainst(core, situation.power(), asker)
-              ? Optional.of(SURELY_NOT)
-              : Optional.empty();
+              ? Optional.of(SURELY_NOT) : asAgreed(situation, core, asker);
         });
   }
 
@@ -121,7 +125,7 @@ public record Opinion(boolean holds, boolean certain) {
       }
     }
     double fit = situation.beliefs().fit(term);
-    return fit == 0 ? Optional.empty() : Optional.of(new Opinion(fit > 0, Math.abs(fit) > 0.5));
+    return fit == 0 ? Optional.empty() : Optional.of(new Opinion(fit > 0, Math.abs(fit) > situation.parameters().certainFit()));
   }
 
   private static boolean isPlotAgainst(Term term, Power self, Power asker) {

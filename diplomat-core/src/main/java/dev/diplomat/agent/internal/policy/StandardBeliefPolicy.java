@@ -64,8 +64,8 @@ public final class StandardBeliefPolicy implements BeliefPolicy {
         };
     Accusations accusations = new Accusations(situation, claim.source());
     List<Power> accused = accusations.unfounded(claim.term());
-    int others =
-        accused.isEmpty() ? 0 : Math.max(accused.size(), accusations.allUnfounded().size()) - 1;
+    // Who accuses everybody is bound to be right about somebody.
+    int others = accusations.isCharge(claim.term()) ? Math.max(0, Math.max(accused.size(), accusations.allUnfounded().size()) - 1) : 0;
     boolean wedge = accused.stream().anyMatch(situation.memory()::isAtPeaceWith);
     boolean slander =
         Accusations.allegedTraitor(claim.term()).filter(accused::contains).isPresent();

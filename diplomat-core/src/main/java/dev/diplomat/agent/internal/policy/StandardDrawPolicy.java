@@ -32,7 +32,8 @@ public final class StandardDrawPolicy implements DrawPolicy {
     return Selector.threshold(
             0,
             figure("share of a draw now", odds.shareNow()).times(1),
-            figure("chance of a win", odds.chanceOfWin(self)).times(-1),
+            figure("youth of the game", odds.isYoungFor(self) ? 1 : 0).times(-1),
+ figure("chance of a win", odds.chanceOfWin(self)).times(-1),
             figure("share of a later draw", odds.shareLater(self)).times(-1),
             figure("will to play on", odds.shareNow() * (1 - odds.deadlock()))
                 .times(-parameters.willToPlay()),
@@ -60,7 +61,9 @@ public final class StandardDrawPolicy implements DrawPolicy {
     if (quiet > 2) {
       sentences.add("No centre has changed hands for " + quiet + " seasons.");
     }
-    if (!accepted && later < odds.shareNow()) {
+    if (odds.isYoungFor(self)) {
+      sentences.add("The game is too young to give up.");
+    } else if (!accepted && later < odds.shareNow()) {
       sentences.add("That is too close to give up a game that is still open.");
     } else if (accepted && later > odds.shareNow()) {
       sentences.add("That is too little to wait for.");

@@ -1,6 +1,7 @@
 package dev.diplomat.agent.internal.process;
 
 import dev.diplomat.agent.DrawPolicy;
+import dev.diplomat.agent.internal.appraisal.GameOdds;
 import dev.diplomat.agent.internal.appraisal.TalkingPoints;
 import dev.diplomat.agent.internal.memory.Dossier;
 import dev.diplomat.agent.internal.memory.MemoryWriter;
@@ -148,10 +149,10 @@ final class Bargainer {
     AgentSituation situation = situations.get();
     if (deal instanceof Term.Draw draw) {
       boolean included = draw.powers().isEmpty() || draw.powers().contains(situation.power());
-      outbox.answer(
-          message,
-          included && policies.draw(situation, DrawPolicy.Step.ACCEPT).isSelected(),
-          Strength.NORMAL);
+      boolean yes = included && policies.draw(situation, DrawPolicy.Step.ACCEPT).isSelected();
+      if (outbox.answer(message, yes, Strength.NORMAL)) {
+        new GameOdds(situation).reason(situation.power(), yes).ifPresent(outbox::because);
+      }
       return;
     }
     Optional<OpenOffer> crossed =

@@ -74,8 +74,8 @@ final class Desk implements GoalProcess {
       bargainer.propose(proposal.agreement());
     } else if (note instanceof Note.Advise advice) {
       bargainer.advise(advice.orders());
-    } else if (note instanceof Note.SuggestDraw) {
-      outbox.send(power, Body.suggest(Terms.draw()));
+    } else if (note instanceof Note.SuggestDraw draw) {
+      outbox.send(power, Body.suggest(Terms.draw())).flatMap(sent -> draw.reason()).ifPresent(outbox::because);
     } else if (note instanceof Note.Tell tell) {
       outbox.send(power, Body.declare(tell.news()));
     }

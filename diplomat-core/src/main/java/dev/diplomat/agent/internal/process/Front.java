@@ -93,7 +93,9 @@ final class Front implements GoalProcess {
       return new Note.Appraised(request, Reply.NEVER, unmeant);
     }
     Explanation<Agreement> answer = policies.accept(situation, offered);
-    if (answer.isSelected()) {
+    if (answer.isSelected() && betraysAnother(situation, answer.candidate().terms())) {
+      return new Note.Appraised(request, Reply.NO, unmeant);
+    } else if (answer.isSelected()) {
       memory.remark(answer.text());
     } else if (feignsYes(situation, offered)) {
       return new Note.Appraised(request, Reply.FEIGNED, unmeant);
@@ -101,6 +103,15 @@ final class Front implements GoalProcess {
     Agreement made =
         Agreement.of(power, answer.candidate().terms()).withStrength(answer.candidate().strength());
     return new Note.Appraised(request, Reply.of(answer, situation.parameters()), made);
+  }
+
+  /** Whether terms clash with a deal with another power that the break policy would keep. */
+  private boolean betraysAnother(AgentSituation situation, Term terms) {
+    return situation.others().stream()
+        .filter(ally -> !ally.equals(power))
+        .flatMap(ally -> BreachValue.wholeDeal(situation.beliefs(), ally).stream())
+        .filter(old -> !situation.commitments().duties(it -> it.ally().equals(old.ally())).add(terms))
+        .anyMatch(old -> !policies.giveUp(situation, old).isSelected());
   }
 
   /** Whether the other side will do its part of a deal; empty if it has none. */

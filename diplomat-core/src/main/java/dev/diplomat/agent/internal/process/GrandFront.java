@@ -1,6 +1,7 @@
 package dev.diplomat.agent.internal.process;
 
 import dev.diplomat.agent.Disclosure;
+import dev.diplomat.agent.internal.appraisal.GameOdds;
 import dev.diplomat.agent.internal.appraisal.TalkingPoints;
 import dev.diplomat.agent.internal.memory.MemoryWriter;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
@@ -49,7 +50,8 @@ final class GrandFront implements GoalProcess {
       points.addAll(TalkingPoints.warnings(situation));
       TalkingPoints.rumor(situation).ifPresent(points::add);
       if (policies.proposesDraw(situation)) {
-        situation.others().forEach(it -> controller.send(Address.desk(it), new Note.SuggestDraw()));
+        Note draw = new Note.SuggestDraw(new GameOdds(situation).reason(situation.power(), true));
+        situation.others().forEach(it -> controller.send(Address.desk(it), draw));
       }
     }
     for (Disclosure point : points) {

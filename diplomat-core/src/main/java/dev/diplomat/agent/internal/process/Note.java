@@ -8,6 +8,7 @@ import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
 import dev.diplomat.rules.Phase;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** An internal message between goal-processes. */
@@ -63,7 +64,7 @@ sealed interface Note {
   record GiveNotice() implements Note {}
 
   /** To a desk: suggest a draw among all survivors. */
-  record SuggestDraw() implements Note {}
+  record SuggestDraw(Optional<String> reason) implements Note {}
 
   /** To a desk: tell its power something, true or not. */
   record Tell(Term news) implements Note {}

@@ -13,7 +13,9 @@ import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** The part of a desk that answers questions: truly, falsely, or by declining to. */
@@ -21,10 +23,12 @@ final class QuestionAnswerer {
   /** The same whatever the truth, so that it gives nothing away. */
   private static final Body DECLINED = Body.text("I would rather not say.");
 
+  private static final Body UNKNOWN = Body.text("I do not know.");
+
   private final Supplier<AgentSituation> situations;
   private final Policies policies;
   private final Outbox outbox;
-  private boolean declined;
+  private final Set<Body> excuses = new HashSet<>();
 
   QuestionAnswerer(Supplier<AgentSituation> situations, Policies policies, Outbox outbox) {
     this.situations = situations;
@@ -44,11 +48,12 @@ final class QuestionAnswerer {
       case WHETHER -> sayWhether(situation, message, term);
       case WHY ->
           TalkingPoints.argument(situation, asker)
-              .ifPresentOrElse(it -> tell(situation, it), () -> decline(asker));
+              .ifPresentOrElse(it -> tell(situation, it), () -> excuse(asker, DECLINED));
       case HOW -> {
         if (PromiseOrders.doer(term).equals(Optional.of(situation.power()))) {
           return tellHow(situation, asker, term);
         }
+        excuse(asker, UNKNOWN);
       }
     }
     return Optional.empty();
@@ -60,8 +65,11 @@ final class QuestionAnswerer {
     }
   }
 
-  private void decline(Power asker) {
-    declined = declined || outbox.send(asker, DECLINED).isPresent();
+  /** Each excuse is made once in a call, however many questions it meets. */
+  private void excuse(Power asker, Body words) {
+    if (excuses.add(words)) {
+      outbox.send(asker, words);
+    }
   }
 
   private Optional<Term> tellHow(AgentSituation situation, Power asker, Term deed) {
@@ -75,22 +83,21 @@ final class QuestionAnswerer {
   private void sayWhether(AgentSituation situation, Message message, Term term) {
     Power asker = message.sender();
     Term core = Clauses.withoutNot(term);
-    Optional<Opinion> truth =
-        policies.allows(situation, new Disclosure(Disclosure.Kind.ANSWER, asker, core))
-            ? Opinion.of(situation, term)
-            : Optional.empty();
-    if (truth.isEmpty()) {
-      decline(asker);
+    if (!policies.allows(situation, new Disclosure(Disclosure.Kind.ANSWER, asker, core))) {
+      excuse(asker, DECLINED);
       return;
     }
-    Opinion shown = Opinion.toShow(situation, term, asker).orElse(truth.get());
-    if (shown.holds() == truth.get().holds()
+    Optional<Opinion> truth = Opinion.of(situation, term, asker);
+    Optional<Opinion> shown = Opinion.toShow(situation, term, asker).or(() -> truth);
+    if (shown.isEmpty()) {
+      excuse(asker, UNKNOWN);
+    } else if (shown.map(Opinion::holds).equals(truth.map(Opinion::holds))
         || policies.allows(situation, new Disclosure(Disclosure.Kind.DENIAL, asker, core))) {
-      say(message, shown);
-    } else if (situation.memory().dossier(asker).feigned().isEmpty()) {
+      say(message, shown.get());
+    } else if (truth.isPresent() && situation.memory().dossier(asker).feigned().isEmpty()) {
       say(message, truth.get());
     } else {
-      decline(asker);
+      excuse(asker, DECLINED);
     }
   }
 

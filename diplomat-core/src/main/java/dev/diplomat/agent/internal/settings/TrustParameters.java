@@ -109,4 +109,10 @@ public interface TrustParameters {
   default double rumorGainPerUnit() {
     return 0.12;
   }
+
+  @Value.Default
+  @Tunable(min = 0, max = 1, meaning = "Fit with our beliefs beyond which an answer is given firmly")
+  default double certainFit() {
+    return 0.5;
+  }
 }
