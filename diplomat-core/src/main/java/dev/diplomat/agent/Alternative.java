@@ -4,6 +4,7 @@ import dev.diplomat.agent.internal.explain.OrderComparison;
 import dev.diplomat.explain.Comparison;
 import dev.diplomat.rules.Order;
 import dev.diplomat.search.Strategy;
+import java.util.Optional;
 
 /** Why an order was not given: the best strategy that has it, beside the one that was chosen. */
 public final class Alternative {
@@ -31,6 +32,17 @@ public final class Alternative {
   /** The chosen strategy, first, and the alternative, weighed as the decision was. */
   public Comparison<Strategy> comparison() {
     return compared.comparison();
+  }
+
+  /**
+   * The foreign order that does most to make the alternative worse: one that takes a centre,
+   * dislodges, bounces or cuts, where it would not against the orders given.
+   *
+   * @return empty if the alternative merely gains less, or is no worse
+   * @since 1.2.0
+   */
+  public Optional<Order> feared() {
+    return compared.feared();
   }
 
   /** The answer in English, one reason a line. */

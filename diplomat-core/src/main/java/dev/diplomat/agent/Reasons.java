@@ -15,7 +15,8 @@ public final class Reasons {
    * A province that some of the orders work for.
    *
    * @param holder the power that is to have it: ours, or one that we help
-   * @param share in how many of the samples, from 0 to 1, that power ends up controlling it
+   * @param share the {@linkplain Reasons#chance chance}, from 0 to 1, that this power ends up
+   *     controlling it
    */
   public record Goal(Province province, Power holder, double share, List<Order> moves) {
     /** The moves are copied. */
@@ -43,6 +44,18 @@ public final class Reasons {
   /** The orders, by the province that they work for; supply centres come first. */
   public List<Goal> goals() {
     return reasons.goals();
+  }
+
+  /**
+   * The chance, from 0 to 1, that after this phase we have a unit in a province, or own it and it is
+   * empty. It is the {@linkplain Strategy#controlShare share of the samples}, corrected by how such
+   * shares have come out in games, and it is what the text gives as "in 7 of 10 cases".
+   *
+   * @throws IllegalArgumentException for a province that the board lacks
+   * @since 1.2.0
+   */
+  public double chance(Province province) {
+    return reasons.chance(province);
   }
 
   /** Why the personality preferred this strategy to the others. */

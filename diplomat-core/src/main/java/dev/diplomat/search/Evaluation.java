@@ -37,6 +37,16 @@ public interface Evaluation {
   }
 
   /**
+   * A weighted sum of features that suits any board, in centres. It is weaker and quicker than a
+   * learned value, and is what {@link #standard} gives where it has none.
+   *
+   * @since 1.2.0
+   */
+  static Evaluation linear() {
+    return ValueModel.LINEAR;
+  }
+
+  /**
    * Reads a value that the training example has made for a board, and closes the stream. A search
    * that has it refuses any other board.
    *

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A coherent set of orders, and how it fared against the sampled strategies of the others. */
 public final class Strategy {
@@ -28,6 +29,8 @@ public final class Strategy {
   /** By province: the first power's forecasts, summed over the samples. Empty if there are none. */
   private final double[] forecasts;
 
+  private final Supplier<List<Scenario>> scenarios;
+
   Strategy(
       BoardIndex index,
       List<Order> orders,
@@ -35,7 +38,8 @@ public final class Strategy {
       List<Profit> profits,
       int samples,
       short[] control,
-      double[] forecasts) {
+      double[] forecasts,
+ Supplier<List<Scenario>> scenarios) {
     this.index = index;
     this.orders = List.copyOf(orders);
     this.powers = List.copyOf(powers);
@@ -43,6 +47,7 @@ public final class Strategy {
     this.samples = samples;
     this.control = control;
     this.forecasts = forecasts;
+    this.scenarios = scenarios;
     proof = Optional.empty();
   }
 
@@ -54,6 +59,7 @@ public final class Strategy {
     samples = measured.samples;
     control = measured.control;
     forecasts = measured.forecasts;
+    scenarios = measured.scenarios;
     this.proof = Optional.of(proof);
   }
 
@@ -92,6 +98,17 @@ public final class Strategy {
   /** On how many samples the profits rest. */
   public int samples() {
     return samples;
+  }
+
+  /**
+   * The samples themselves: the others' orders in each, and the profit that came of them. The
+   * strategies that one {@link Forecast} finds for the same powers under the same expectations meet
+   * the same orders, in the same sequence. In a joint strategy the profit is the first power's.
+   *
+   * @since 1.2.0
+   */
+  public List<Scenario> scenarios() {
+    return scenarios.get();
   }
 
   /**

@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Measures strategies on the samples that all the answers of a forecast share. */
 final class StrategyMeter {
@@ -77,7 +79,17 @@ final class StrategyMeter {
         Arrays.stream(gains).map(StrategyMeter::profit).toList(),
         worlds.length,
         control,
-        forecast ? forecasts : new double[0]);
+        forecast ? forecasts : new double[0],
+        scenarios(goal.situation, worlds, gains[0]));
+  }
+
+  /** Few strategies are asked for theirs, so they are unpacked only then. */
+  private static Supplier<List<Scenario>> scenarios(
+      Situation situation, int[][] worlds, double[] gains) {
+    return () ->
+        IntStream.range(0, worlds.length)
+            .mapToObj(world -> new Scenario(situation.unpack(worlds[world]), gains[world]))
+            .toList();
   }
 
   private static Profit profit(double[] gains) {

@@ -1,52 +1,58 @@
 package dev.diplomat.agent.internal.explain;
 
+import static dev.diplomat.agent.internal.explain.Wording.cases;
 import static dev.diplomat.agent.internal.explain.Wording.joined;
 import static dev.diplomat.agent.internal.explain.Wording.names;
+import static dev.diplomat.agent.internal.explain.Wording.tenths;
 
 import dev.diplomat.agent.Reasons;
 import dev.diplomat.agent.internal.strategy.OrderBasis;
 import dev.diplomat.agent.internal.terms.PromiseOrders;
-import dev.diplomat.beliefs.Agreement;
-import dev.diplomat.language.Terms;
-import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
+import dev.diplomat.rules.Season;
 import dev.diplomat.rules.Unit;
+import dev.diplomat.search.Proof;
 import dev.diplomat.search.Strategy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.DoublePredicate;
 
-/** Puts the figures of strategies into the words of the game. */
+/** Puts the plan of a strategy, its goals, its risks and its outlook into the words of the game. */
 final class Narrator {
-  private static final int MOST_CONTRASTS = 3;
+  private static final int MOST_IN_OUTLOOK = 4;
 
   private final OrderBasis basis;
   private final Position position;
   private final Power self;
+  private final Strategy strategy;
+  private final Neighborhood around;
+  private final Replies replies;
 
-  Narrator(OrderBasis basis) {
+  Narrator(OrderBasis basis, Strategy strategy) {
     this.basis = basis;
-    this.position = basis.position();
-    this.self = basis.self();
+    this.strategy = strategy;
+    position = basis.position();
+    self = basis.self();
+    around = new Neighborhood(basis);
+    replies = new Replies(position, self, strategy);
   }
 
-  /** The province that an order works for; a waived build has none. */
-  static Optional<Province> focus(Order order) {
+  /** The province that an order works for. */
+  static Province focus(Order.ForUnit order) {
     if (PromiseOrders.helpedMove(order).orElse(order) instanceof Order.Move move) {
-      return Optional.of(move.to().province());
+      return move.to().province();
     } else if (order instanceof Order.Retreat retreat) {
-      return Optional.of(retreat.to().province());
+      return retreat.to().province();
     } else if (order instanceof Order.SupportHold support) {
-      return Optional.of(support.supported().province());
+      return support.supported().province();
     }
-    return order instanceof Order.ForUnit own
-        ? Optional.of(own.unit().province())
-        : Optional.empty();
+    return order.unit().province();
   }
 
   static Power beneficiary(Order order) {
@@ -55,34 +61,15 @@ final class Narrator {
         : PromiseOrders.helpedMove(order).orElse(order).power();
   }
 
-  private static String list(List<Order> orders) {
-    return orders.stream().map(Order::toString).collect(Collectors.joining(", "));
-  }
-
-  private static long tenths(double share) {
-    return Math.round(10 * share);
-  }
-
-  private static String cases(double share) {
-    return "in " + tenths(share) + " of 10 cases";
-  }
-
   String plan(List<Power> kept, List<Power> broken, List<Reasons.Goal> goals) {
-    List<Power> targets =
-        goals.stream()
-            .flatMap(
-                goal -> holder(goal.province()).filter(it -> !it.equals(goal.holder())).stream())
-            .filter(power -> !power.equals(self))
-            .distinct()
-            .sorted()
-            .toList();
     List<String> parts = new ArrayList<>();
-    parts.add(
-        switch (position.phase().kind()) {
-          case MOVEMENT -> campaign(targets, goals);
-          case RETREAT -> "saves what it can of its dislodged units";
-          case ADJUSTMENT -> "brings its units into line with its centres";
-        });
+    solo(goals).ifPresent(parts::add);
+    if (position.phase().isMovement()) {
+      parts.addAll(campaign(withStays(goals)));
+      roomToBuild().ifPresent(parts::add);
+    } else {
+      parts.add(new UnitWords(basis, replies).plan(strategy.orders()));
+    }
     if (!kept.isEmpty()) {
       parts.add("keeps the promise to " + names(kept));
     }
@@ -92,12 +79,49 @@ final class Narrator {
     return self.displayName() + " " + String.join("; ", parts);
   }
 
-  private String campaign(List<Power> targets, List<Reasons.Goal> goals) {
+  /** Nothing is said of a leader whom the orders leave alone. */
+  private Optional<String> solo(List<Reasons.Goal> goals) {
+    return around
+        .leader()
+        .filter(it -> it.equals(self) || opposes(it, goals))
+        .map(
+            it ->
+                "plays %s (%d of %d centres)"
+                    .formatted(
+                        it.equals(self)
+                            ? "for the solo"
+                            : "to stop " + Wording.possessive(it) + " solo",
+                        position.centerCount(it),
+                        position.board().victoryCenters()));
+  }
+
+  private boolean opposes(Power leader, List<Reasons.Goal> goals) {
+    return strategy.proof().filter(it -> it.kind() == Proof.Kind.STOP_SOLO).isPresent()
+        || goals.stream()
+            .filter(goal -> !goal.holder().equals(leader))
+            .map(Reasons.Goal::province)
+            .anyMatch(
+                it ->
+                    around.holder(it).equals(Optional.of(leader))
+                        || around.threatsTo(it).stream()
+                            .anyMatch(unit -> unit.power().equals(leader)));
+  }
+
+  private List<String> campaign(List<Reasons.Goal> goals) {
+    List<Power> targets =
+        goals.stream()
+            .flatMap(
+                goal ->
+                    around.holder(goal.province()).filter(it -> !it.equals(goal.holder())).stream())
+            .filter(power -> !power.equals(self))
+            .distinct()
+            .sorted()
+            .toList();
     List<Province> neutrals =
         goals.stream()
             .filter(goal -> goal.holder().equals(self))
             .map(Reasons.Goal::province)
-            .filter(it -> position.board().isCenter(it) && holder(it).isEmpty())
+            .filter(it -> position.board().isCenter(it) && around.holder(it).isEmpty())
             .toList();
     List<String> aims = new ArrayList<>();
     if (!targets.isEmpty()) {
@@ -106,131 +130,103 @@ final class Narrator {
     if (!neutrals.isEmpty()) {
       aims.add("goes for neutral " + joined(neutrals));
     }
-    return aims.isEmpty() ? "attacks nobody" : String.join("; ", aims);
+    return aims.isEmpty() ? List.of("attacks nobody") : aims;
   }
 
-  /** A centre in which we only stand has yet to be taken. */
-  private Optional<Power> holder(Province province) {
-    return position
-        .unitAt(province)
-        .map(Unit::power)
-        .filter(occupant -> !(occupant.equals(self) && position.board().isCenter(province)))
-        .or(() -> position.owner(province));
+  /** The home centres that units leave in a fall which is expected to bring builds. */
+  private Optional<String> roomToBuild() {
+    double centers = 0;
+    for (Province center : position.board().centers()) {
+      centers += Odds.of(position, strategy, self, center);
+    }
+    List<Order.Move> moves =
+        strategy.orders().stream()
+            .filter(Order.Move.class::isInstance)
+            .map(Order.Move.class::cast)
+            .toList();
+    List<Province> left =
+        moves.stream()
+            .filter(move -> Odds.of(position, strategy, self, focus(move)) > 0.5)
+            .map(move -> move.unit().province())
+            .filter(it -> around.isOwnCenter(it) && position.board().homeCenters(self).contains(it))
+            .filter(it -> moves.stream().noneMatch(move -> focus(move).equals(it)))
+            .toList();
+    boolean builds = Math.round(centers) > position.units(self).size();
+    return position.phase().season() == Season.FALL && builds && !left.isEmpty()
+        ? Optional.of("clears " + joined(left) + " for builds")
+        : Optional.empty();
   }
 
-  /** A line for each goal, but one for all the provinces that are sure to be held. */
   List<String> goals(List<Reasons.Goal> goals) {
-    List<Reasons.Goal> safe = goals.stream().filter(this::isSafe).toList();
-    List<String> lines = new ArrayList<>();
-    goals.stream().filter(goal -> !safe.contains(goal)).map(this::goal).forEach(lines::add);
-    if (!safe.isEmpty()) {
-      List<Order> moves = safe.stream().flatMap(goal -> goal.moves().stream()).toList();
-      lines.add(
-          "holds " + joined(safe.stream().map(Reasons.Goal::province).toList()) + means(moves));
-    }
-    return lines;
-  }
-
-  private boolean isSafe(Reasons.Goal goal) {
     return position.phase().isMovement()
-        && goal.share() == 1
-        && goal.holder().equals(self)
-        && holder(goal.province()).equals(Optional.of(self));
+        ? new MoveWords(basis, replies).of(withStays(goals))
+        : new UnitWords(basis, replies).of(goals);
   }
 
-  /** The orders, and the allies to whom any of them was promised. */
-  private String means(List<Order> moves) {
-    List<Power> allies =
-        basis.table().stream()
-            .filter(
-                deal -> moves.stream().map(Terms::perform).anyMatch(deal.terms().parts()::contains))
-            .map(Agreement::ally)
-            .distinct()
-            .sorted()
-            .toList();
-    return ", by " + list(moves) + (allies.isEmpty() ? "" : ", as agreed with " + names(allies));
-  }
-
-  private String goal(Reasons.Goal goal) {
-    Province province = goal.province();
-    Order first = goal.moves().get(0);
-    if (first instanceof Order.Build) {
-      return "raises a unit in " + province + ", by " + list(goal.moves());
-    } else if (first instanceof Order.Disband) {
-      return "does without the unit in " + province + ", by " + list(goal.moves());
+  /** A unit that helps elsewhere also takes the centre in which it spends the fall. */
+  private List<Reasons.Goal> withStays(List<Reasons.Goal> goals) {
+    List<Reasons.Goal> all = new ArrayList<>();
+    for (Order order : strategy.orders()) {
+      if (order instanceof Order.ForUnit own && !(order instanceof Order.Move)) {
+        Province here = own.unit().province();
+        if (position.phase().season() == Season.FALL
+            && position.board().isCenter(here)
+            && !around.isOwnCenter(here)
+            && goals.stream().noneMatch(goal -> goal.province().equals(here))) {
+          all.add(new Reasons.Goal(here, self, Odds.of(position, strategy, self, here), List.of()));
+        }
+      }
     }
-    boolean held = holder(province).equals(Optional.of(goal.holder()));
-    String verb = held ? "hold" : position.board().isCenter(province) ? "take" : "reach";
-    String deed =
-        goal.holder().equals(self)
-            ? verb + (verb.equals("reach") ? "es" : "s")
-            : "helps " + goal.holder().displayName() + " to " + verb;
-    String place = province + (verb.equals("reach") ? prizesNextTo(goal) : "");
-    if (!held && goal.holder().equals(self) && tenths(goal.share()) == 0) {
-      return "contests " + place + " without expecting to get in" + means(goal.moves());
-    }
-    return deed + " " + place + " " + cases(goal.share()) + means(goal.moves());
+    all.addAll(goals);
+    return all;
   }
 
-  /** The centres that a move brings within reach, of those that we are free to take. */
-  private String prizesNextTo(Reasons.Goal goal) {
-    if (!(goal.moves().get(0) instanceof Order.Move move)) {
-      return "";
-    }
-    List<Province> prizes =
-        position.board().neighbors(move.unit().type(), move.to()).stream()
-            .map(Location::province)
-            .filter(position.board()::isCenter)
-            .filter(it -> position.owner(it).filter(this::isFriendly).isEmpty())
-            .distinct()
-            .toList();
-    return prizes.isEmpty() ? "" : " (next to " + joined(prizes) + ")";
-  }
-
-  private boolean isFriendly(Power power) {
-    return power.equals(self) || basis.constraints().spared().contains(power);
-  }
-
-  /** The own centres that a strategy leaves in danger. */
-  Optional<String> risks(Strategy strategy) {
+  /** The own centres that the strategy leaves in danger, and to whom. */
+  Optional<String> risks() {
     List<String> risks = new ArrayList<>();
     for (Province center : position.centers(self)) {
-      double lost = 1 - strategy.controlShare(self, center);
+      double lost = 1 - Odds.of(position, strategy, self, center);
       if (tenths(lost) > 0) {
-        risks.add(center + " " + cases(lost));
+        String taker =
+            replies
+                .usual(Clash.Kind.THEY_TAKE, center)
+                .map(it -> Wording.whose(it.theirs()))
+                .or(() -> likelyTaker(center).map(Wording::whose))
+                .map(" to "::concat)
+                .orElse("");
+        risks.add(center + taker + " " + cases(lost));
       }
     }
     return risks.isEmpty() ? Optional.empty() : Optional.of("loses " + joined(risks));
   }
 
-  /** What a strategy does that the chosen one does not, and at which centres that tells. */
-  String contrast(Strategy other, Strategy chosen) {
-    List<Order> instead =
-        other.orders().stream().filter(it -> !chosen.orders().contains(it)).toList();
-    List<String> effects =
-        position.board().centers().stream()
-            .filter(
-                it -> tenths(other.controlShare(self, it)) != tenths(chosen.controlShare(self, it)))
-            .sorted(
-                Comparator.comparingDouble(
-                    it -> other.controlShare(self, it) - chosen.controlShare(self, it)))
-            .limit(MOST_CONTRASTS)
-            .map(center -> effect(center, other, chosen))
-            .toList();
-    return (instead.isEmpty() ? "gives fewer orders" : "orders " + list(instead))
-        + "; it "
-        + (effects.isEmpty() ? "ends with the same centres" : joined(effects));
+  private Optional<Unit> likelyTaker(Province center) {
+    return around.intruder(center).or(() -> around.threatsTo(center).stream().findFirst());
   }
 
-  private String effect(Province center, Strategy other, Strategy chosen) {
-    double its = other.controlShare(self, center);
-    double ours = chosen.controlShare(self, center);
-    if (basis.position().owner(center).equals(Optional.of(self))) {
-      return its < ours
-          ? "risks %s (lost %s, not %s)".formatted(center, cases(1 - its), tenths(1 - ours))
-          : "guards %s better (lost %s, not %s)"
-              .formatted(center, cases(1 - its), tenths(1 - ours));
+  /** The centres that a learned value expects to change hands in the coming years. */
+  Optional<String> outlook() {
+    List<Province> gains = forecast(false, share -> share > 0.5);
+    List<Province> losses = forecast(true, share -> share < 0.5);
+    List<String> parts = new ArrayList<>();
+    if (!gains.isEmpty()) {
+      parts.add("to gain " + joined(gains));
     }
-    return "takes %s %s (not %s)".formatted(center, cases(its), tenths(ours));
+    if (!losses.isEmpty()) {
+      parts.add("to lose " + joined(losses));
+    }
+    return parts.isEmpty()
+        ? Optional.empty()
+        : Optional.of("in the coming years it expects " + String.join(", and ", parts));
+  }
+
+  /** The surest first. */
+  private List<Province> forecast(boolean owned, DoublePredicate test) {
+    return strategy.centerForecasts().entrySet().stream()
+        .filter(it -> around.isOwnCenter(it.getKey()) == owned && test.test(it.getValue()))
+        .sorted(Comparator.comparingDouble(it -> -Math.abs(it.getValue() - 0.5)))
+        .limit(MOST_IN_OUTLOOK)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 }

@@ -2,7 +2,6 @@ package dev.diplomat.agent.internal.explain;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Joiner;
 import dev.diplomat.agent.internal.strategy.OrderBasis;
 import dev.diplomat.explain.Comparison;
 import dev.diplomat.explain.Selection;
@@ -81,13 +80,29 @@ public record OrderComparison(
     return selection.compare(given, other);
   }
 
+  public Optional<Order> feared() {
+    return fear().map(it -> it.clash().theirs());
+  }
+
+  /** There is nothing to fear in an alternative that is the better one. */
+  private Optional<Fear> fear() {
+    return selection.isSelected(other)
+        ? Optional.empty()
+        : Fear.of(basis.position(), basis.self(), given, other);
+  }
+
   /** The answer in English, one reason a line. */
   public String text() {
     if (wasGiven()) {
       return order + " was ordered.";
     }
     List<String> lines = new ArrayList<>();
-    lines.add("The best alternative " + new Narrator(basis).contrast(other, given) + ".");
+    lines.add("The best alternative " + new Contrast(basis.position(), basis.self(), other, given).text() + ".");
+    boolean poorer = given.profit().average() - other.profit().average() >= Wording.LEAST_SHOWN;
+    fear()
+        .map(it -> it.text(basis.position()))
+        .or(() -> Optional.of("It fears no order in particular.").filter(unused -> poorer))
+        .ifPresent(lines::add);
     List<Power> wronged = basis.wronged(basis.binding(), other.orders());
     if (!wronged.isEmpty()) {
       lines.add("It breaks the promise to " + Wording.names(wronged) + ".");
@@ -114,7 +129,7 @@ public record OrderComparison(
     List<String> lines = new ArrayList<>(List.of("The decision has a proof: " + proof + "."));
     proof
         .replyThatDefeats(other.orders())
-        .map(reply -> reply.isEmpty() ? "holding still" : Joiner.on(", ").join(reply))
+        .map(reply -> reply.isEmpty() ? "holding still" : Wording.listed(reply))
         .ifPresent(reply -> lines.add("The alternative could be answered by " + reply + "."));
     return lines;
   }

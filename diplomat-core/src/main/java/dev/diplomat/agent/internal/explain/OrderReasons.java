@@ -47,23 +47,28 @@ public final class OrderReasons {
   public List<Reasons.Goal> goals() {
     Map<Province, List<Order>> byProvince = new LinkedHashMap<>();
     for (Order order : chosen.orders()) {
-      Narrator.focus(order)
-          .ifPresent(it -> byProvince.computeIfAbsent(it, key -> new ArrayList<>()).add(order));
+      if (order instanceof Order.ForUnit own) {
+        byProvince.computeIfAbsent(Narrator.focus(own), key -> new ArrayList<>()).add(order);
+      }
     }
     List<Reasons.Goal> goals = new ArrayList<>();
     byProvince.forEach(
         (province, moves) -> {
-          Power holder = Narrator.beneficiary(moves.get(0));
           moves.sort(
               Comparator.comparing(
                   order ->
                       PromiseOrders.helpedMove(order).isPresent()
                           || order instanceof Order.SupportHold));
-          goals.add(
-              new Reasons.Goal(province, holder, chosen.controlShare(holder, province), moves));
+          Power holder = Narrator.beneficiary(moves.get(0));
+          double chance = Odds.of(basis.position(), chosen, holder, province);
+          goals.add(new Reasons.Goal(province, holder, chance, moves));
         });
     goals.sort(Comparator.comparing(goal -> !basis.position().board().isCenter(goal.province())));
     return List.copyOf(goals);
+  }
+
+  public double chance(Province province) {
+    return Odds.of(basis.position(), chosen, basis.self(), province);
   }
 
   public Explanation<Strategy> explanation() {
@@ -79,13 +84,14 @@ public final class OrderReasons {
   }
 
   public String text() {
-    Narrator narrator = new Narrator(basis);
+    Narrator narrator = new Narrator(basis, chosen);
     List<String> lines = new ArrayList<>();
     List<Reasons.Goal> goals = goals();
     lines.add("Plan: " + narrator.plan(promisesKept(), promisesBroken(), goals) + ".");
     chosen.proof().ifPresent(proof -> lines.add("Proof: " + proof + "."));
     narrator.goals(goals).forEach(goal -> lines.add("Goal: " + goal + "."));
-    narrator.risks(chosen).ifPresent(risks -> lines.add("Risk: " + risks + "."));
+    narrator.risks().ifPresent(risks -> lines.add("Risk: " + risks + "."));
+    narrator.outlook().ifPresent(outlook -> lines.add("Outlook: " + outlook + "."));
     Profit profit = chosen.profit();
     boolean certain = profit.spread() < Wording.LEAST_SHOWN;
     lines.add("Profit: " + (certain ? Wording.signed(profit.average()) : profit) + " centres.");
@@ -95,7 +101,7 @@ public final class OrderReasons {
         .ifPresent(
             second -> {
               lines.add("Choice: " + renderer.render(selection.compare(chosen, second)));
-              lines.add("Runner-up: " + narrator.contrast(second, chosen) + ".");
+              lines.add("Runner-up: " + new Contrast(basis.position(), basis.self(), second, chosen).text() + ".");
             });
     return String.join("\n", lines);
   }

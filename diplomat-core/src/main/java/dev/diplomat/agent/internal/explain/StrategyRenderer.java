@@ -57,6 +57,16 @@ public record StrategyRenderer(Function<Strategy, String> names) implements Rend
         || value(won.get(most)).equals(value(lost.get(most)))) {
       return "%s is as good as level with %s.".formatted(name(ahead), loser);
     }
+    Contribution<Strategy> part = won.get(most);
+    if (!part.criterion().name().endsWith("profit") && part.value() == 1 && lost.get(most).value() == 0) {
+      return "%s is ahead of %s on the %s; their average profits are %s and %s."
+          .formatted(
+              name(ahead),
+              loser,
+              part.criterion().name(),
+              Wording.signed(ahead.candidate().profit().average()),
+              Wording.signed(behind.candidate().profit().average()));
+    }
     return "%s is ahead of %s, largely on %s (%s against %s)."
         .formatted(
             name(ahead),

@@ -2,6 +2,7 @@ package dev.diplomat.search.internal.plan;
 
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Kernel;
+import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.PackedOrder;
 import dev.diplomat.rules.Power;
@@ -47,8 +48,14 @@ final class Habits {
                     given.getOrDefault(unit, List.of()).stream()
                         .mapToInt(order -> kernel.pack(situation.state, order))
                         .filter(order -> order != PackedOrder.NONE)
+                        .map(order -> orHold(kernel, situation.state, order))
                         .toArray())
             .toArray(int[][]::new);
+  }
+
+  /** A recalled support may be for a unit that has gone since. */
+  private static int orHold(Kernel kernel, KernelState state, int order) {
+    return kernel.isLegal(state, order) ? order : PackedOrder.hold(PackedOrder.province(order));
   }
 
   private void note(List<Order> earlier, Order order) {

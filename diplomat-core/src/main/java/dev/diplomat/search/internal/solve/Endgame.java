@@ -26,6 +26,9 @@ public final class Endgame {
   /** An aim that others follow gets this share of the budget that is left. */
   private static final double SHARE = 0.7;
 
+  /** Retreats and builds take few adjudications to find, so a solo may have this share. */
+  private static final double CHOICE_SHARE = 0.9;
+
   /** A smaller search is a rough estimate, which only a solo is worth upsetting. */
   private static final int LEAST_BUDGET_FOR_CENTERS = 1_000;
 
@@ -81,7 +84,7 @@ public final class Endgame {
     if (!situation.position.awaitsOrders(situation.index.power(me))) {
       return 0;
     } else if (isNearVictory(me) || leader() != NONE) {
-      return parameters.soloProofShare();
+      return state.kind() == Phase.Kind.MOVEMENT ? parameters.soloProofShare() : CHOICE_SHARE;
     }
     return countsCenters ? parameters.centerProofShare() : 0;
   }
