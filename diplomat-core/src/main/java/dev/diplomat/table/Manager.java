@@ -1,5 +1,6 @@
 package dev.diplomat.table;
 
+import dev.diplomat.language.Message;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.History;
@@ -178,7 +179,16 @@ final class Manager {
     drafts.forEach((sender, written) -> all.add(talk.post(sender, written)));
     all.forEach(posted -> record.messages(posted.messages()));
     for (Talk.Posted posted : all) {
-      posted.messages().forEach(message -> listeners.forEach(it -> it.messageSent(message)));
+      for (Message message : posted.messages()) {
+        listeners.forEach(it -> it.messageSent(message));
+        drafts.getOrDefault(message.sender(), List.of()).stream()
+            .filter(draft -> draft.body().equals(message.body()))
+            .filter(
+                draft -> draft.isToAll() || draft.recipients().containsAll(message.recipients()))
+            .findFirst()
+            .flatMap(Draft::reason)
+            .ifPresent(reason -> listeners.forEach(it -> it.reasonGiven(message, reason)));
+      }
       posted.incident().ifPresent(this::report);
     }
   }

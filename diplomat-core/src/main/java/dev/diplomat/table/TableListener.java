@@ -19,6 +19,9 @@ public interface TableListener {
   /** A message has been posted. */
   default void messageSent(Message message) {}
 
+  /** The message just posted came with a reason, for a host that puts mail into words. */
+  default void reasonGiven(Message message, String reason) {}
+
   /** A player has broken a rule of the table. */
   default void incidentOccurred(Incident incident) {}
 

@@ -82,5 +82,10 @@ public final class Conversation {
       bodies = List.copyOf(bodies);
       requireNonNull(reply, "reply");
     }
+
+    /** Whether the reply asks what was meant, so that a doubtful reading waits for a yes. */
+    public boolean asksForConfirmation() {
+      return reply.filter(Listener::isCheck).isPresent();
+    }
   }
 }

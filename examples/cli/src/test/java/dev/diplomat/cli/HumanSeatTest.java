@@ -125,7 +125,7 @@ class HumanSeatTest {
     assertThat(run.out())
         .containsSubsequence(
             "You play Austria",
-            "Italy: I suggest a Non-Aggression Agreement",
+            "[1]  ",
             "You have deals with Italy",
             "Italy broke its word to Austria",
             "You must retreat or disband",
@@ -299,7 +299,7 @@ class HumanSeatTest {
           vie s                  | expected a unit
           par-bur                | ask France A PAR - BUR
           flibber                | neither an order nor a command
-          to italy I think that  | expected
+          no 1 but flibber       | There is no letter 1
           to spain a draw        | choose from Austria, England
           peace austria          | You are Austria
           yes 4                  | There is no letter 4

@@ -24,7 +24,7 @@ public final class Listener {
   /** From this confidence on, a reading is acted on without asking. */
   public static final double CONFIDENT = 0.7;
 
-  private static final String CHECK = "Do you mean this:  \"";
+  private static final String CHECK = "Do you mean this: \"";
   private static final String AGREED = "For the record, we've agreed that ";
 
   private final Interpreter interpreter;
@@ -41,6 +41,11 @@ public final class Listener {
             ? standard
             : new StandardVoice(Voice.Tone.PLAIN, 0);
     this.smallTalk = new SmallTalk(voice, context);
+  }
+
+  /** Whether a reply asks what was meant. */
+  public static boolean isCheck(String reply) {
+    return reply.contains(CHECK);
   }
 
   /** What to hand on, and what to reply. */

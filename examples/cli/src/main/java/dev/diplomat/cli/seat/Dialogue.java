@@ -3,6 +3,7 @@ package dev.diplomat.cli.seat;
 import dev.diplomat.cli.seat.Console.Tone;
 import dev.diplomat.cli.seat.Names.Split;
 import dev.diplomat.language.Message;
+import dev.diplomat.language.Term;
 import dev.diplomat.player.Turn;
 import dev.diplomat.rules.OrderResult;
 import java.io.IOException;
@@ -46,8 +47,8 @@ final class Dialogue {
     this.seatState = seatState;
     this.talking = talking;
     this.warned = warned;
-    mailbox = new Mailbox(turn, seatState);
-    mail = new MailCommands(console, turn, seatState, mailbox, talking);
+    mailbox = new Mailbox(turn, seatState, sitting.voices());
+    mail = new MailCommands(console, turn, seatState, mailbox, sitting.voices(), talking);
     orders = new OrderCommands(console, turn.position(), turn.power(), seatState);
     adviser = new Adviser(console, turn, mailbox, seed);
   }
@@ -144,6 +145,11 @@ final class Dialogue {
   }
 
   private Optional<Ending> obey(String line) {
+    Optional<List<Term>> accepted = mail.converse(line);
+    if (accepted.isPresent()) {
+      accepted.get().forEach(orders::fulfil);
+      return Optional.empty();
+    }
     Split words = Split.of(line);
     Optional<Verb> known = Verb.of(words.first());
     if (known.isEmpty()) {
@@ -169,7 +175,7 @@ final class Dialogue {
       case ALLY -> mail.ally(rest);
       case DMZ -> mail.keepOut(rest);
       case ASK -> mail.ask(rest);
-      case TO -> mail.write(rest);
+      case TO -> mail.write(rest).forEach(orders::fulfil);
       case UNSEND -> mail.unsend();
       case DEALS -> mail.deals();
       case BOARD -> new BoardView(console).board(turn.position(), rest);

@@ -15,14 +15,23 @@ import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a person can do with mail at one turn. */
 final class MailCommands {
   static final String SUGGEST = "I suggest ";
+
+  private static final Pattern ADDRESSED =
+      Pattern.compile(
+          "(\\p{L}[\\p{L}\\p{N}_]*+(?:,\\s*+\\p{L}[\\p{L}\\p{N}_]*+){0,16})\\s*+(?::|,\\s)\\s*+(.+)");
+  private static final Pattern CONFIRMATION =
+      Pattern.compile("(?i)(y|yes|yeah|yep|ok|okay|sure|exactly|right|no|nope)[.!]*");
 
   // Below the table's limits, past which a power falls into civil disorder.
   private static final int MOST_LETTERS = 100;
@@ -33,24 +42,59 @@ final class MailCommands {
   private final SeatState seatState;
   private final Mailbox mailbox;
   private final boolean talking;
+  private final FreeText freeText;
 
-  MailCommands(Console console, Turn turn, SeatState seatState, Mailbox mailbox, boolean talking) {
+  MailCommands(
+      Console console,
+      Turn turn,
+      SeatState seatState,
+      Mailbox mailbox,
+      Voices voices,
+      boolean talking) {
     this.console = console;
     this.turn = turn;
     this.seatState = seatState;
     this.mailbox = mailbox;
     this.talking = talking;
+    freeText = new FreeText(console, turn, mailbox, this, voices);
   }
 
-  void write(String arguments) {
+  /** Writes in the formal language or in free text, and returns the terms that were accepted. */
+  List<Term> write(String arguments) {
     checkTalking();
     Split words = split(Verb.TO, arguments);
-    Body body = read(words.rest());
     String names = words.first().replaceFirst(":$", "");
-    post(
-        names.equalsIgnoreCase("all")
-            ? Draft.toAll(body)
-            : Draft.to(Names.words(names).stream().map(this::other).toList(), body));
+    List<Power> to = recipients(names);
+    Optional<Body> formal = formal(words.rest(), to);
+    formal.ifPresent(
+        body -> post(names.equalsIgnoreCase("all") ? Draft.toAll(body) : Draft.to(to, body)));
+    return formal.isPresent() ? List.of() : freeText.write(to, words.rest());
+  }
+
+  /**
+   * Takes a line that is meant for other powers: "Italy: hello", "Italy, hello", or the answer to
+   * their question about the line before. Empty for any other line.
+   */
+  Optional<List<Term>> converse(String line) {
+    List<Power> asking = freeText.takeAsking();
+    Matcher letter = ADDRESSED.matcher(line);
+    if (letter.matches() && Names.words(letter.group(1)).stream().allMatch(this::isAddressee)) {
+      return Optional.of(freeText.write(recipients(letter.group(1)), letter.group(2)));
+    } else if (!asking.isEmpty() && CONFIRMATION.matcher(line).matches()) {
+      return Optional.of(freeText.write(asking, line.equalsIgnoreCase("y") ? "yes" : line));
+    }
+    return Optional.empty();
+  }
+
+  private boolean isAddressee(String name) {
+    return name.equalsIgnoreCase("all")
+        || Names.findPower(turn.board(), name).filter(it -> !it.equals(turn.power())).isPresent();
+  }
+
+  private List<Power> recipients(String names) {
+    return names.equalsIgnoreCase("all")
+        ? turn.position().survivors().stream().filter(it -> !it.equals(turn.power())).toList()
+        : Names.words(names).stream().map(this::other).distinct().toList();
   }
 
   void peace(String arguments) {
@@ -99,25 +143,42 @@ final class MailCommands {
   List<Term> answer(boolean yes, String arguments) {
     checkTalking();
     String[] halves = arguments.split("(?i)\\s*\\bbut\\b\\s*", 2);
-    Optional<Term> counter =
-        halves.length > 1 ? Optional.of(readSuggestion(halves[1]).term()) : Optional.empty();
     List<Term> accepted = new ArrayList<>();
     for (Message letter : choose(Names.words(halves[0]))) {
       Body.Answer plain = yes ? Body.yes(letter) : Body.no(letter);
-      Body.Answer answer = isDaide() ? plain.quoting(letter.body()) : plain;
-      Draft draft = Draft.replyTo(letter, counter.map(answer::withCounter).orElse(answer));
-      post(draft);
-      seatState
-          .outbox
-          .subList(0, seatState.outbox.size() - 1)
-          .removeIf(
-              old ->
-                  old.recipients().equals(draft.recipients())
-                      && old.body() instanceof Body.Answer earlier
-                      && earlier.answers(letter));
-      Mailbox.offer(letter).filter(term -> yes).ifPresent(accepted::add);
+      reply(letter, halves.length > 1 ? plain.withCounter(counter(letter, halves[1])) : plain)
+          .ifPresent(accepted::add);
     }
     return accepted;
+  }
+
+  private Term counter(Message letter, String text) {
+    try {
+      return ((Body.Suggestion) English.of(turn.position()).read(SUGGEST + text)).term();
+    } catch (LanguageException e) {
+      return freeText
+          .offer(letter.sender(), text)
+          .orElseThrow(() -> new Typo(text, e.offset() - SUGGEST.length(), e.problem(), e));
+    }
+  }
+
+  /** Answers a letter, in place of any answer of this round, and returns what that accepts. */
+  Optional<Term> reply(Message letter, Body.Answer meant) {
+    Body.Reference to =
+        isDaide() ? new Body.Quoted(letter.body()) : new Body.Numbered(letter.number());
+    Draft draft =
+        Draft.replyTo(
+            letter, new Body.Answer(to, meant.positive(), meant.strength(), meant.counter()));
+    post(draft);
+    seatState
+        .outbox
+        .subList(0, seatState.outbox.size() - 1)
+        .removeIf(
+            old ->
+                old.recipients().equals(draft.recipients())
+                    && old.body() instanceof Body.Answer earlier
+                    && earlier.answers(letter));
+    return Mailbox.offer(letter).filter(term -> meant.positive());
   }
 
   private List<Message> choose(List<String> words) {
@@ -191,7 +252,12 @@ final class MailCommands {
     List<Message> chosen = mail.stream().filter(wanted).toList();
     if (!chosen.isEmpty()) {
       console.say(Tone.HEADING, heading);
-      chosen.forEach(this::show);
+      for (Message message : chosen) {
+        show(message);
+        if (mailbox.isWorded(message)) {
+          console.say(Tone.ASIDE, "      Formally: " + mailbox.formally(message));
+        }
+      }
     }
     return chosen.size();
   }
@@ -211,7 +277,13 @@ final class MailCommands {
       String number = open.size() == 1 ? "" : " " + mailbox.number(open.get(0));
       console.say(
           Tone.ASIDE,
-          "To answer: " + numbers(open) + ". Type yes" + number + " or no" + number + ".");
+          "To answer: "
+              + numbers(open)
+              + ". Type yes"
+              + number
+              + " or no"
+              + number
+              + ", or write back.");
     }
   }
 
@@ -282,19 +354,21 @@ final class MailCommands {
     return words;
   }
 
-  private Body read(String text) {
-    return Split.of(text).first().matches("(?i)in?") ? read("", text) : readSuggestion(text);
-  }
-
-  private Body read(String opening, String text) {
+  /** A bare term is a suggestion, unless it is about others, when it is news. */
+  private Optional<Body> formal(String text, List<Power> to) {
+    boolean whole = Split.of(text).first().matches("(?i)in?");
+    Body body;
     try {
-      return English.of(turn.position()).read(opening + text);
-    } catch (LanguageException e) {
-      throw new Typo(text, e.offset() - opening.length(), e.problem(), e);
+      body = English.of(turn.position()).read(whole ? text : SUGGEST + text);
+    } catch (LanguageException freeWords) {
+      return Optional.empty();
     }
-  }
-
-  private Body.Suggestion readSuggestion(String text) {
-    return (Body.Suggestion) read(SUGGEST, text);
+    List<Power> named =
+        turn.board().powers().stream()
+            .filter(it -> body.toString().contains(it.displayName()))
+            .toList();
+    boolean ours =
+        named.isEmpty() || named.contains(turn.power()) || !Collections.disjoint(named, to);
+    return Optional.of(body).filter(it -> whole || ours);
   }
 }

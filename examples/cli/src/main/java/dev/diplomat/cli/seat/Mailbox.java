@@ -4,20 +4,25 @@ import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.PromiseLedger;
 import dev.diplomat.beliefs.PromiseOutcome;
 import dev.diplomat.language.Body;
+import dev.diplomat.language.Conversation;
 import dev.diplomat.language.Message;
+import dev.diplomat.language.Remark;
 import dev.diplomat.language.Strength;
+import dev.diplomat.language.TalkContext;
 import dev.diplomat.language.Term;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.Postmaster;
 import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Phase;
+import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -27,12 +32,14 @@ import java.util.stream.Stream;
 final class Mailbox {
   private final Turn turn;
   private final SeatState seatState;
+  private final Voices voices;
   private final Map<Phase, List<Message>> past = new LinkedHashMap<>();
   private final List<Message> current;
   private final List<PromiseOutcome> lastOutcomes = new ArrayList<>();
   private PromiseLedger ledger = PromiseLedger.empty();
 
-  Mailbox(Turn turn, SeatState seatState) {
+  Mailbox(Turn turn, SeatState seatState, Voices voices) {
+    this.voices = voices;
     this.turn = turn;
     this.seatState = seatState;
     for (Adjudication played : turn.history().adjudications()) {
@@ -102,10 +109,14 @@ final class Mailbox {
   }
 
   static Optional<Term> offer(Message message) {
-    if (message.body() instanceof Body.Suggestion suggestion) {
+    return offer(message.body());
+  }
+
+  static Optional<Term> offer(Body body) {
+    if (body instanceof Body.Suggestion suggestion) {
       return Optional.of(suggestion.term());
     }
-    return message.body() instanceof Body.Answer answer ? answer.counter() : Optional.empty();
+    return body instanceof Body.Answer answer ? answer.counter() : Optional.empty();
   }
 
   private static boolean asksWhether(Message message) {
@@ -124,31 +135,85 @@ final class Mailbox {
     return message.sender().equals(turn.power());
   }
 
-  /** A message for reading, with a term on each line. */
+  /** The last season's mail with a power, and then what some of this season's holds of it. */
+  List<Remark> remarks(Power other, List<Message> ofThisPhase) {
+    List<Remark> remarks = new ArrayList<>();
+    BiConsumer<Phase, List<Message>> add =
+        (phase, mail) ->
+            mail.stream()
+                .filter(
+                    it -> isOwn(it) ? it.recipients().contains(other) : it.sender().equals(other))
+                .forEach(it -> remarks.add(Remark.of(phase, it)));
+    past.keySet().stream()
+        .filter(Phase::isMovement)
+        .reduce((older, newer) -> newer)
+        .ifPresent(last -> add.accept(last, past.getOrDefault(last, List.of())));
+    add.accept(turn.phase(), ofThisPhase);
+    return remarks;
+  }
+
+  /** Whether a message is shown in a program's words, and not as it was written. */
+  boolean isWorded(Message message) {
+    return voices.isProgram(message.sender()) && Conversation.words(message.body()).isEmpty();
+  }
+
+  /** A message for reading. A person's shows what was understood, and a program's is in words. */
   String show(Message message) {
     int number = number(message);
     String label = number > 0 ? "[" + number + "]" : "";
     String who = isOwn(message) ? "You" : message.sender().displayName();
     boolean toMeAlone = !isOwn(message) && message.recipients().size() == 1;
-    String head =
-        "%4s  %s%s: ".formatted(label, who, toMeAlone ? "" : " to " + recipients(message));
+    return "%4s  %s%s: ".formatted(label, who, toMeAlone ? "" : " to " + recipients(message))
+        + (isWorded(message) ? voices.words(message, context(message)) : formally(message));
+  }
+
+  /** Words such as "this fall" take their meaning from the phase in which they were written. */
+  private TalkContext context(Message letter) {
+    Position position = turn.position();
+    List<Message> mail = current;
+    for (Adjudication played : turn.history().adjudications()) {
+      List<Message> then = past.getOrDefault(played.before().phase(), List.of());
+      if (then.contains(letter)) {
+        position = played.before();
+        mail = then;
+      }
+    }
+    Phase phase = position.phase();
+    return TalkContext.of(position, letter.sender(), turn.power())
+        .withGroup(letter.recipients().size() > 1)
+        .withEarlier(
+            mail.stream()
+                .takeWhile(it -> !it.equals(letter))
+                .filter(
+                    it ->
+                        it.sender().equals(letter.sender())
+                            || (isOwn(it) && it.recipients().contains(letter.sender())))
+                .map(it -> Remark.of(phase, it))
+                .toList());
+  }
+
+  /** Exactly what a message says, with a term on each line. */
+  String formally(Message message) {
     if (message.body() instanceof Body.Suggestion suggestion) {
-      return head
-          + switch (suggestion.strength()) {
+      return switch (suggestion.strength()) {
             case WEAK -> "I tentatively suggest";
             case NORMAL -> "I suggest";
             case STRONG -> "I insist on";
           }
           + bullets(suggestion.term());
+    } else if (message.body() instanceof Body.Question asked
+        && asked.term() instanceof Term.Text words) {
+      return "I ask \"" + Names.oneLine(words.text()) + "\"";
     } else if (message.body() instanceof Body.Answer answer) {
-      return head
-          + reply(answer)
+      return reply(answer)
           + " to "
           + answered(message, answer)
           + (answer.positive() && answer.strength() == Strength.WEAK ? ", which binds nobody" : "")
           + answer.counter().map(term -> "\n      But I suggest" + bullets(term)).orElse("");
     }
-    return head + message.body();
+    return Conversation.words(message.body())
+        .map(words -> "\"" + Names.oneLine(words) + "\"")
+        .orElse(message.body().toString());
   }
 
   private String recipients(Message message) {

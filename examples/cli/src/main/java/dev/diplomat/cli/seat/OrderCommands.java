@@ -55,7 +55,9 @@ final class OrderCommands {
     if (!remark
         && block.orders().isEmpty()
         && block.errors().stream().allMatch(it -> it.column() == 1 && !it.isAmbiguous())) {
-      console.say(Tone.ASIDE, "That is neither an order nor a command; help lists them.");
+      console.say(
+          Tone.ASIDE,
+          "That is neither an order nor a command; help lists them. A letter begins with a power's name and a colon.");
     }
   }
 

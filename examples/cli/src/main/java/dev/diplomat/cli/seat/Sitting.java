@@ -33,6 +33,7 @@ public final class Sitting {
   private final Console console;
   private final TableListener commentary;
   private final SortedMap<Power, Person> people = new TreeMap<>();
+  private final Voices voices = new Voices();
   private final Table table;
   private final SittingFiles files;
 
@@ -69,10 +70,16 @@ public final class Sitting {
             HumanFactory.NAME,
             seat -> people.computeIfAbsent(seat.power(), power -> new Person(this, seat, start)));
     seats.forEach(
-        (power, factory) -> builder.seat(power, HumanFactory.isHuman(factory) ? human : factory));
+        (power, factory) ->
+            builder.seat(
+                power, HumanFactory.isHuman(factory) ? human : voices.listeningTo(factory)));
     table = builder.deadline(Duration.ZERO).listener(new News()).build();
     atPhaseStart = table.record();
     files = choice.choose();
+  }
+
+  Voices voices() {
+    return voices;
   }
 
   Console console() {
@@ -119,7 +126,7 @@ public final class Sitting {
     console.say(
         Tone.ASIDE,
         "Type orders at any time, next to hear the next round of talk, and done to send your orders."
-            + " Tab completes; hint advises; help lists the rest.");
+            + " Write to a power in your own words, after its name and a colon. Tab completes; hint advises; help lists the rest.");
   }
 
   /** Says how to play on or, once the game is over, who the others were. */
@@ -234,6 +241,11 @@ public final class Sitting {
     @Override
     public void messageSent(Message message) {
       mail.add(message);
+    }
+
+    @Override
+    public void reasonGiven(Message message, String reason) {
+      voices.noteReason(message, reason);
     }
 
     @Override

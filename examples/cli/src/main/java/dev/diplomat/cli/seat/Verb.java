@@ -20,7 +20,7 @@ enum Verb {
   ALLY("POWER [ENEMY...]", "Suggest an alliance"),
   DMZ("POWER PLACE...", "Suggest that both of you stay out"),
   ASK("POWER ORDER", "Suggest an order for one of their units"),
-  TO("POWER ...", "Write anything, to France, France,Italy or all"),
+  TO("POWER ...", "Write anything, to France, France,Italy or all; or France: ..."),
   UNSEND("", "Take back the last letter of this round"),
   DEALS("", "Your agreements in force"),
   BOARD("[POWER|PLACE]", "Units and centres; or a province and its neighbours"),
@@ -95,6 +95,11 @@ enum Verb {
           What you write leaves with next, is read in the following round, and its answer
           reaches you in the round after that. A suggestion and a yes make an agreement.
           Nothing forces anybody to keep it, but Diplomats remember who did.
+          Write in your own words. You are shown how they were understood.
+            England: dmz the channel? I'll back you into Belgium in the fall
+            Italy, Russia: Austria can't be trusted
+            Germany: no, but you can have Holland
+          Or use a short form, or the formal language, where Tab shows how to go on.
             peace England
             ally England Germany
             dmz England ENG
@@ -103,8 +108,7 @@ enum Verb {
             to Italy Italy will attack TRI and France will not enter PIE
             to Italy,Russia I think that Austria is disloyal
             to Russia I would like to know whether Russia and Turkey are friends
-            to England I cancel peace between England and France
-          After to, what does not begin with "I" is a suggestion. Tab shows how to go on.""";
+            to England I cancel peace between England and France""";
       default -> of(topic).orElseThrow(HELP::misused).line();
     };
   }
