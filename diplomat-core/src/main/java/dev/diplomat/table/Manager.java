@@ -26,6 +26,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Collection;
+import java.util.stream.Stream;
+import dev.diplomat.table.internal.PartialDraws;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -126,7 +129,7 @@ final class Manager {
     if (movement
         && ballots.size() == asked.size()
         && ballots.values().stream().allMatch(Ballot::acceptsDraw)) {
-      end(GameResult.draw(position, asked));
+      end(GameResult.draw(position, sharers(asked)));
       announceResult(limit(position));
       return Optional.empty();
     }
@@ -135,7 +138,13 @@ final class Manager {
     return Optional.of(advance(Adjudicator.adjudicate(position, orders)));
   }
 
-  private void negotiate(List<Power> asked, int roundsLeft) {
+  private Collection<Power> sharers(List<Power> survivors) {
+ return listeners.stream()
+ .flatMap(it -> it instanceof PartialDraws host ? host.sharers().stream() : Stream.empty())
+ .<Collection<Power>>map(List::copyOf).findFirst().orElse(survivors);
+ }
+
+ private void negotiate(List<Power> asked, int roundsLeft) {
     Map<Power, List<Draft>> written = new ConcurrentSkipListMap<>();
     Map<Power, List<Draft>> inTime;
     try {

@@ -1,5 +1,6 @@
 package dev.diplomat.daide;
 
+import dev.diplomat.rules.Adjudicator;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
@@ -149,7 +150,8 @@ class RecordedGameTest {
             List<String> doomed =
                 view.doomed().stream().map(it -> "(" + NOTATION.write(it) + ") DSB").toList();
             told.removeIf(ord -> doomed.stream().anyMatch(ord::contains));
-            Optional<Adjudication> played = view.takePlayed();
+            List<Order> orders = view.takeOrders();
+Optional<Adjudication> played = view.position().filter(any -> !orders.isEmpty()).map(it -> Adjudicator.adjudicate(it, orders));
             Position next = view.hearUnits(message);
             if (played.isPresent()) {
               assertThat(ResultWriter.of(played.get(), NOTATION))

@@ -1,5 +1,10 @@
 package dev.diplomat.daide.internal.client;
 
+import dev.diplomat.rules.Adjudicator;
+import java.util.Collections;
+import java.util.Comparator;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Season;
 import dev.diplomat.daide.internal.wire.GameOptions;
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.daide.internal.wire.WireText;
@@ -29,7 +34,8 @@ public final class ClientGame {
   private static final Logger LOG = LoggerFactory.getLogger(ClientGame.class);
   private static final Duration KEEP_TRYING = Duration.ofSeconds(30);
   private static final Duration FIRST_PAUSE = Duration.ofMillis(50);
-  private static final int MAX_DOUBLINGS = 5;
+  private static final Duration SILENCE = Duration.ofSeconds(5);
+private static final int MAX_DOUBLINGS = 5;
 
   /** A server that never pauses must not keep the player from ordering. */
   private static final int MAX_MESSAGES_IN_A_ROW = 2000;
@@ -60,7 +66,8 @@ public final class ClientGame {
   private final TurnScheduler scheduler;
   private volatile ServerConnection connection;
   private volatile boolean closed;
-  private Stage stage = Stage.PLAYING;
+  private Moment lastHeard = Moment.now();
+private Stage stage = Stage.PLAYING;
   private Optional<GameResult> result = Optional.empty();
 
   private ClientGame(ClientSettings settings, ServerConnection connection, Admission admission)
@@ -172,6 +179,7 @@ public final class ClientGame {
     }
     if (stage == Stage.PLAYING) {
       scheduler.act();
+askIfSilent();
     }
   }
 
@@ -206,7 +214,8 @@ public final class ClientGame {
   }
 
   private void handle(ServerConnection.Arrival arrival) throws ProtocolException {
-    String text = admission.map().inbound(arrival.text());
+    lastHeard = arrival.time();
+String text = admission.map().inbound(arrival.text());
     try {
       dispatch(WireText.parse(text), arrival.time());
     } catch (IllegalArgumentException e) {
@@ -228,14 +237,16 @@ public final class ClientGame {
       case "FRM" -> scheduler.hearPress(message);
       case "CCD", "OUT" -> scheduler.mailbox.lose(message);
       case "NOT" -> {
-        if (message.group(1).head().equals("CCD")) {
-          scheduler.mailbox.regain(notation.power(message.get(1).only(1)));
-        }
-      }
+ if (message.group(1).head().equals("CCD")) {
+ scheduler.mailbox.regain(notation.power(message.get(1).only(1)));
+ } else if (message.group(1).head().equals("TME")) {
+ scheduler.stopClock();
+ }
+ }
       case "REJ", "HUH" -> hearRefusal(message);
       case "SVE", "LOD" -> send("REJ (" + message + ")");
       case "SLO", "DRW" -> hearEnd(message);
-      case "OFF" -> stage = Stage.OVER;
+      case "OFF" -> endWithoutVerdict();
       default -> {}
     }
   }
@@ -243,8 +254,10 @@ public final class ClientGame {
   private void hearPosition(Expr now, Moment time) {
     boolean isNews = view.isNews(now);
     if (isNews) {
-      view.position().ifPresent(ended -> scheduler.endPhase(ended, view.takePlayed()));
-      Position position = view.hearUnits(now);
+      Optional<Position> ended = view.position();
+ List<Order> told = view.takeOrders();
+ Position position = view.hearUnits(now);
+ ended.ifPresent(it -> scheduler.endPhase(it, told, position));
       scheduler.beginPhase(position, view.doomed(), time);
     } else {
       view.skip();
@@ -271,10 +284,7 @@ public final class ClientGame {
   }
 
   private void hearEnd(Expr verdict) {
-    Position last = view.position().orElse(notation.board().start());
-    Optional<Adjudication> played = view.takePlayed();
-    scheduler.endPhase(last, played);
-    Position position = view.finalPosition(played.map(Adjudication::after).orElse(last));
+    Position position = finalPosition();
     if (verdict.head().equals("SLO")) {
       result = Optional.of(GameResult.solo(position, notation.power(verdict.only(1))));
     } else {
@@ -282,6 +292,46 @@ public final class ClientGame {
           verdict.size() > 1 ? notation.powers(verdict.get(1)) : position.survivors();
       result = Optional.of(GameResult.draw(position, powers));
     }
-    stage = Stage.OVER;
-  }
-}
+    stage = Stage.OVER; }
+
+ /** The Python package announces no winner while two powers have units, so the centres tell. */
+ private void endWithoutVerdict() {
+ if (!closed && (view.showsWinner() || view.position().flatMap(Position::winner).isPresent())) {
+ Position position = finalPosition();
+ Power winner = Collections.max(position.board().powers(), Comparator.comparingInt(position::centerCount));
+ result = Optional.of(GameResult.solo(position, winner));
+ }
+ stage = Stage.OVER;
+ }
+
+ private Position finalPosition() {
+ Position last = view.position().orElse(notation.board().start());
+ List<Order> told = view.takeOrders();
+ if (told.isEmpty()) {
+ return view.finalPosition(last);
+ }
+ Position reached = Adjudicator.adjudicate(last, told).after();
+ scheduler.endPhase(last, told, reached);
+ return view.finalPosition(reached);
+ }
+
+ /**
+ * The Python package can fail while it announces the end, and then says nothing at all. So a
+ * silent server is asked for the centres when they may have changed hands.
+ */
+ private void askIfSilent() {
+ if (scheduler.nextAct().isEmpty() && lastHeard.plus(SILENCE).hasCome()) {
+ lastHeard = Moment.now();
+ if (view.showsWinner()) {
+ endWithoutVerdict();
+ } else if (view.position().filter(ClientGame::mayBeWon).isPresent()) {
+ send("SCO");
+ }
+ }
+ }
+
+ private static boolean mayBeWon(Position position) {
+ return position.phase().season() == Season.FALL
+ && position.survivors().stream().anyMatch(it -> position.centerCount(it) + position.units(it).size() >= position.board().victoryCenters());
+ }
+ }

@@ -1,5 +1,7 @@
 package dev.diplomat.daide.internal.client;
 
+import com.google.common.collect.HashMultiset;
+import java.util.function.UnaryOperator;
 import dev.diplomat.language.internal.daide.DaideOrder;
 import dev.diplomat.language.internal.daide.Expr;
 import dev.diplomat.language.internal.daide.Notation;
@@ -71,18 +73,35 @@ public final class GameView {
         && orders.size() < MAX_ORDERS) {
       Order order = DaideOrder.read(ord.get(2), notation).order();
       if (!(order instanceof Order.Disband disband && doomed.contains(disband.unit()))) {
-        orders.add(order);
+        orders.add(withTrueOwner(order, position));
       }
     }
   }
 
-  /** The current phase as it was played, if its orders have been heard. They are then forgotten. */
-  public Optional<Adjudication> takePlayed() {
-    Optional<Adjudication> played =
-        position().filter(any -> !orders.isEmpty()).map(it -> Adjudicator.adjudicate(it, orders));
-    orders.clear();
-    return played;
-  }
+  /** The Python package names every unit that is supported or convoyed as the helper's own. */
+ private static Order withTrueOwner(Order order, Position position) {
+ UnaryOperator<Unit> standing = unit -> position.unitAt(unit.province()).orElse(unit);
+ if (order instanceof Order.SupportHold it) {
+ return Order.supportHold(it.unit(), standing.apply(it.supported()));
+ } else if (order instanceof Order.SupportMove it) {
+ return Order.supportMove(it.unit(), standing.apply(it.supported()), it.to());
+ } else if (order instanceof Order.Convoy it) {
+ return Order.convoy(it.unit(), standing.apply(it.army()), it.to());
+ }
+ return order;
+ }
+
+ /** The orders of the current phase that have been heard. They are then forgotten. */
+ public List<Order> takeOrders() {
+ List<Order> heard = List.copyOf(orders);
+ orders.clear();
+ return heard;
+ }
+
+ /** Whether the last SCO, which no NOW has followed, gives a power enough centres to win. */
+ boolean showsWinner() {
+ return owners != null && HashMultiset.create(owners.values()).entrySet().stream().anyMatch(it -> it.getCount() >= board.victoryCenters());
+ }
 
   /** Whether a NOW is of a later phase than any before it. */
   public boolean isNews(Expr now) {

@@ -1,5 +1,6 @@
 package dev.diplomat.daide.internal.client;
 
+import dev.diplomat.daide.internal.wire.PeerCodes;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.diplomat.daide.internal.wire.Endpoint;
@@ -41,7 +42,8 @@ final class ServerConnection {
   private final BlockingQueue<Received> received = new ArrayBlockingQueue<>(READ_AHEAD);
   private final Thread reader = Link.daemon("reader", this::read);
   private TokenCodec tokens = TokenCodec.STANDARD;
-  private volatile boolean closing;
+  private PeerCodes codes = new PeerCodes(false);
+private volatile boolean closing;
 
   private ServerConnection(Socket socket) throws IOException {
     link = new Link(socket, Link.QUEUED_BYTES);
@@ -76,6 +78,8 @@ final class ServerConnection {
         throw new FramingError(FramingError.Kind.REPRESENTATION_NOT_FIRST);
       }
       tokens = TokenCodec.of(first);
+ // Parlance lists even the standard tokens, and the servers with the other codes do not.
+ codes = new PeerCodes(first.length() == 0);
     } catch (FramingError e) {
       throw report(e);
     }
@@ -92,7 +96,7 @@ final class ServerConnection {
 
   void send(String message) {
     LOG.debug("> {}", message);
-    link.send(tokens.encode(message));
+    link.send(tokens.encode(codes.outbound(message)));
   }
 
   /** The next message, if one comes in time. A final message reads as OFF. */
@@ -110,7 +114,13 @@ final class ServerConnection {
             case Frame.FINAL -> "OFF";
             default -> tokens.decode(next.frame());
           };
-      if (LOG.isDebugEnabled()) {
+      Optional<String> again = codes.retry(text);
+ if (again.isPresent()) {
+ send(again.get());
+ return next(Duration.ZERO);
+ }
+ text = codes.inbound(text);
+ if (LOG.isDebugEnabled()) {
         LOG.debug("< {}", text.replaceAll("\\p{Cc}", " "));
       }
       return Optional.of(new Arrival(text, next.time()));

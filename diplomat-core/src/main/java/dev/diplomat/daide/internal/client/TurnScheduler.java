@@ -1,5 +1,7 @@
 package dev.diplomat.daide.internal.client;
 
+import java.util.ArrayList;
+import dev.diplomat.player.internal.OrderInference;
 import dev.diplomat.daide.internal.wire.GameOptions;
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.daide.internal.wire.PressTranslator;
@@ -42,7 +44,8 @@ final class TurnScheduler {
   private final PlayerCalls caller;
   private final ClientSettings settings;
   private final Consumer<String> server;
-  private History history = History.empty();
+  private final DrawVotes draws;
+private History history = History.empty();
 
   // Of the current phase.
   private Position position;
@@ -55,7 +58,7 @@ final class TurnScheduler {
   private int rounds;
   private List<Order> sent = List.of();
   private boolean wasRefused;
-  private boolean offersDraw;
+  private boolean acceptsDraw;
 
   /** Whether the server has been told NOT (GOF). */
   private boolean holdsUp;
@@ -74,16 +77,29 @@ final class TurnScheduler {
     this.settings = settings;
     this.server = server;
     position = notation.board().start();
-    mailbox = new Mailbox(notation, power, options.level(), server);
+    mailbox = new Mailbox(notation, power, options.level(), () -> caller.voice(settings.seed().orElse(0)), server);
+ draws = new DrawVotes(notation, power, options.allowsPartialDraws(), server);
   }
 
-  void endPhase(Position ended, Optional<Adjudication> played) {
-    List<Message> mail = mailbox.endPhase(ended.phase());
-    if (played.isPresent()) {
-      history = history.then(played.get(), mail);
-      caller.tell("observe", player -> player.observe(played.get()));
-    }
-  }
+  /**
+ * Shows the player a phase. Some servers tell only a client's own orders, and garble a few of
+ * those: what it sent fills the gaps, and the others' orders are inferred from the next position.
+ */
+ void endPhase(Position ended, List<Order> told, Position next) {
+ List<Message> mail = mailbox.endPhase(ended.phase());
+ List<Order> known = new ArrayList<>(told);
+ for (Order order : sent) {
+ if (order instanceof Order.ForUnit given && ended.isLegal(order)
+ && told.stream().noneMatch(it -> it instanceof Order.ForUnit other && other.unit().province().equals(given.unit().province()))) {
+ known.add(order);
+ }
+ }
+ OrderInference played = OrderInference.of(ended, known, next);
+ if (!known.isEmpty() || !(played.guessed().isEmpty() || OrderInference.skipsMovement(ended.phase(), next.phase()))) {
+ history = history.then(played.adjudication(), mail);
+ caller.tell("observe", player -> player.observe(played.adjudication(), played.guessed()));
+ }
+ }
 
   void beginPhase(Position next, List<Unit> withoutRetreat, Moment began) {
     position = next;
@@ -91,8 +107,9 @@ final class TurnScheduler {
     rounds = 0;
     sent = List.of();
     wasRefused = false;
-    offersDraw = false;
-    talkEnd = Optional.empty();
+    acceptsDraw = false;
+draws.forget();
+talkEnd = Optional.empty();
     deadline = Optional.empty();
     options.limit(next.phase().kind()).ifPresent(limit -> setClock(began, limit));
     talkDue = Optional.of(began).filter(any -> mayTalk());
@@ -107,8 +124,8 @@ final class TurnScheduler {
       server.accept("NOT (SUB)");
     }
     sent = List.of();
-    offersDraw = false;
-    holdsUp = true;
+    draws.forget();
+holdsUp = true;
   }
 
   /** Some servers send TME (0) when they have no deadline at all. */
@@ -118,7 +135,12 @@ final class TurnScheduler {
     }
   }
 
-  private void setClock(Moment from, Duration left) {
+  /** The server has stopped its clock for a power that is gone; a later TME starts it again. */
+ void stopClock() {
+ deadline = Optional.empty();
+ }
+
+ private void setClock(Moment from, Duration left) {
     deadline = Optional.of(from.plus(left));
     margin = left.dividedBy(5).compareTo(MAX_MARGIN) < 0 ? left.dividedBy(5) : MAX_MARGIN;
     Moment silence = from.plus(left).minus(options.silence());
@@ -126,12 +148,9 @@ final class TurnScheduler {
   }
 
   void hearPress(Expr frm) {
-    if (mailbox.receive(frm) && talkDue.isEmpty() && mayTalk()) {
+    if (mailbox.receive(frm, position) && talkDue.isEmpty() && mayTalk()) {
       talkDue = Optional.of(Moment.now().plus(GATHERING));
-      if (ordersDue.isEmpty() && !holdsUp) {
-        holdsUp = true;
-        server.accept("NOT (GOF)");
-      }
+      if (ordersDue.isEmpty()) { holdUp(); }
       ordersDue = ordersDue.or(() -> talkDue);
     }
   }
@@ -146,9 +165,7 @@ final class TurnScheduler {
       List<Order> orders = Submission.mend(mis, position, power, sent, notation);
       settings.notice("The server refused orders of " + position.phase() + "; sent " + orders);
       sent = List.of();
-      if (!orders.isEmpty()) {
-        server.accept(Submission.message(position, orders, notation));
-      }
+      if (!orders.isEmpty()) { submit(orders); goAhead(); }
     }
   }
 
@@ -225,24 +242,42 @@ final class TurnScheduler {
                       new Ballot(
                           List.copyOf(player.orders(turn)), moves && player.acceptsDraw(turn)),
                   deadline.map(end -> end.minus(margin.dividedBy(2))))
-              .orElse(new Ballot(sent, offersDraw));
+              .orElse(new Ballot(sent, acceptsDraw));
     }
     // The last orders can end the phase, so the draw goes first.
-    if (ballot.acceptsDraw() != offersDraw) {
-      offersDraw = ballot.acceptsDraw();
-      server.accept(offersDraw ? "DRW" : "NOT (DRW)");
-    }
+    acceptsDraw = ballot.acceptsDraw();
+draws.vote(position, acceptsDraw, moves ? mailbox.ofThisPhase() : List.of());
     List<Order> orders = Submission.complete(position, power, ballot.orders(), doomed);
     if (!orders.isEmpty() && !orders.equals(sent)) {
       sent = orders;
       wasRefused = false;
-      server.accept(Submission.message(position, orders, notation));
-    }
-    if (holdsUp) {
-      holdsUp = false;
-      server.accept("GOF");
-    }
-  }
+      submit(orders);
+ }
+ goAhead();
+ }
+
+ /**
+ * Some servers wait for GOF, and take one that comes in the next phase for "no orders". So the
+ * phase is held up until the GOF after the orders, and none is sent without that.
+ */
+ private void submit(List<Order> orders) {
+ holdUp();
+ server.accept(Submission.message(position, orders, notation));
+ }
+
+ private void holdUp() {
+ if (!holdsUp) {
+ holdsUp = true;
+ server.accept("NOT (GOF)");
+ }
+ }
+
+ private void goAhead() {
+ if (holdsUp) {
+ holdsUp = false;
+ server.accept("GOF");
+ }
+ }
 
   private Turn.Builder turn(Optional<Moment> limit) {
     Turn.Builder turn = Turn.builder(position, power).history(history).press(options.press());

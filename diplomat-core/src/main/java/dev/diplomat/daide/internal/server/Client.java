@@ -1,5 +1,6 @@
 package dev.diplomat.daide.internal.server;
 
+import dev.diplomat.daide.internal.wire.PeerCodes;
 import dev.diplomat.daide.internal.wire.Link;
 import dev.diplomat.daide.internal.wire.TokenCodec;
 import dev.diplomat.language.internal.daide.Expr;
@@ -28,14 +29,18 @@ final class Client {
 
   private final Link link;
   private final TokenCodec tokens;
+private final PeerCodes codes = new PeerCodes(false);
 
   Client(Link link, TokenCodec tokens) {
     this.link = link;
     this.tokens = tokens;
   }
 
-  void send(String message) {
-    link.send(tokens.encode(message));
+  /** A decoded message as this client meant it. */
+ String meant(String message) { return codes.inbound(message); }
+
+ void send(String message) {
+    link.send(tokens.encode(codes.outbound(message)));
   }
 
   /** Says YES or REJ to a request. */

@@ -44,7 +44,7 @@ final class GameLog {
   }
 
   /** Ends the game. Each player's name and version come in their brackets. */
-  List<String> end(GameResult result, Map<Power, String> players) {
+  List<String> end(GameResult result, Map<Power, String> players, boolean listsDraw) {
     StringJoiner summary = new StringJoiner(" ");
     summary.add("SMR (" + Notation.turn(position.phase()) + ")");
     for (Power power : notation.board().powers()) {
@@ -52,7 +52,8 @@ final class GameLog {
       String fate = centers > 0 ? Integer.toString(centers) : "0 " + lastYearOf(power);
       summary.add("(" + notation.token(power) + " " + players.get(power) + " " + fate + ")");
     }
-    String verdict = result.winner().map(it -> "SLO (" + notation.token(it) + ")").orElse("DRW");
+    String draw = !listsDraw ? "DRW" : "DRW (" + notation.writePowers(result.powers()) + ")";
+ String verdict = result.winner().map(it -> "SLO (" + notation.token(it) + ")").orElse(draw);
     ending = List.of(verdict, summary.toString());
     return result.winner().isEmpty()
         ? ending

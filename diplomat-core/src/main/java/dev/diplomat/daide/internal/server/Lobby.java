@@ -81,7 +81,9 @@ final class Lobby {
                   options.append(
                       " (" + GameOptions.optionOf(kind) + " " + limit.toSeconds() + ")"));
     }
-    options.append(settings.level() > 0 ? " (NPR) (NPB)" : "");
+    options.append(settings.stopsClock() ? " (DSD)" : "");
+options.append(settings.partialDraws() ? " (PDA)" : "");
+options.append(settings.level() > 0 ? " (NPR) (NPB)" : "");
     RemoteSeat seat = client.seat;
     String who =
         seat == null ? "(UNO) (0)" : "(" + notation.token(seat.power) + ") (" + seat.passcode + ")";

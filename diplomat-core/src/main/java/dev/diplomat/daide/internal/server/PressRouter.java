@@ -1,5 +1,12 @@
 package dev.diplomat.daide.internal.server;
 
+import dev.diplomat.language.Conversation;
+import dev.diplomat.daide.internal.wire.FreeText;
+import dev.diplomat.language.internal.daide.Keywords;
+import java.util.Optional;
+import dev.diplomat.language.TalkContext;
+import dev.diplomat.language.Voice;
+import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.daide.internal.wire.PressTranslator;
 import dev.diplomat.language.Body;
@@ -36,7 +43,8 @@ final class PressRouter {
   private final Lobby lobby;
   private final ServerSettings settings;
   private final PressTranslator press;
-  private final List<Letter> waiting = new ArrayList<>();
+  private final FreeText freeText;
+private final List<Letter> waiting = new ArrayList<>();
   private final List<Letter> batch = new ArrayList<>();
   private final Map<Power, Integer> messages = new HashMap<>();
   private final Map<Power, Integer> characters = new HashMap<>();
@@ -47,6 +55,7 @@ final class PressRouter {
     this.lobby = lobby;
     this.settings = settings;
     press = new PressTranslator(notation, settings.level(), settings.level());
+freeText = new FreeText(notation, Voice.standard());
   }
 
   void beginPhase() {
@@ -84,31 +93,53 @@ final class PressRouter {
         return;
       }
     }
-    if (messages.merge(seat.power, 1, Integer::sum) > PressTranslator.MAX_MESSAGES
-        || characters.merge(seat.power, body.toString().length(), Integer::sum)
-            > Limits.PRESS_CHARACTERS) {
+    if (!isWithinLimits(seat.power, body)) {
       client.answer(false, request);
       return;
     }
     client.answer(true, request);
     seat.hasEverWritten = true;
     seat.waitFor(Duration.ZERO);
-    String delivery = delivery(seat.power, recipients, text.toString());
+    String delivery = delivery(seat.power, recipients, press.upToLevel(text));
     recipients.forEach(recipient -> lobby.seat(recipient).ifPresent(it -> it.send(delivery)));
-    boolean toLocal = recipients.stream().anyMatch(recipient -> lobby.seat(recipient).isEmpty());
-    waiting.add(new Letter(seat.power, Draft.to(recipients, body), toLocal, Moment.now()));
-  }
+    Optional<Power> local = recipients.stream().filter(it -> lobby.seat(it).isEmpty()).findFirst();
+ waiting.add(new Letter(seat.power, Draft.to(recipients, body), local.isPresent(), Moment.now()));
+ if (local.isPresent() && settings.level() == Keywords.FREE_TEXT) {
+ interpret(seat, recipients, body, TalkContext.of(position, seat.power, local.get()));
+ }
+ }
+
+ private boolean isWithinLimits(Power sender, Body body) {
+ return messages.merge(sender, 1, Integer::sum) <= PressTranslator.MAX_MESSAGES
+ && characters.merge(sender, body.toString().length(), Integer::sum) <= Limits.PRESS_CHARACTERS;
+ }
+
+ /** Local players get what some words say after the words themselves. */
+ private void interpret(RemoteSeat seat, List<Power> recipients, Body body, TalkContext context) {
+ Optional<String> words = Conversation.words(body);
+ if (words.isEmpty()) {
+ freeText.note(context.position().phase(), seat.power, recipients, body);
+ return;
+ }
+ Conversation.Heard heard = freeText.hear(words.get(), context.withGroup(recipients.size() > 1));
+ for (Body read : heard.bodies()) {
+ if (isWithinLimits(seat.power, read)) {
+ waiting.add(new Letter(seat.power, Draft.to(recipients, read), true, Moment.now()));
+ }
+ }
+ heard.reply().ifPresent(reply -> seat.send(inWords(context.recipient(), List.of(seat.power), reply)));
+ }
 
   /** Passes on what a local player has written. */
-  void forward(Message message) {
-    if (lobby.seat(message.sender()).isPresent()) {
-      return;
-    }
-    for (RemoteSeat seat : lobby.seats()) {
+  void forward(Message message, Position position) {
+ if (lobby.seat(message.sender()).isPresent()) { return; }
+ List<Power> recipients = List.copyOf(message.recipients());
+ Optional<String> words = settings.level() == Keywords.FREE_TEXT ? freeText.say(position, message.sender(), recipients, message.body(), "") : Optional.empty();
+ for (RemoteSeat seat : lobby.seats()) {
       if (seat.client != null && message.recipients().contains(seat.power)) {
         try {
-          List<Power> recipients = List.copyOf(message.recipients());
           seat.send(delivery(message.sender(), recipients, press.write(message.body())));
+words.ifPresent(it -> seat.send(inWords(message.sender(), recipients, it)));
         } catch (IllegalArgumentException e) {
           settings.notice(
               "Press of " + message.sender().displayName() + " is lost: " + e.getMessage());
@@ -121,7 +152,11 @@ final class PressRouter {
     }
   }
 
-  private String delivery(Power sender, List<Power> recipients, String text) {
+  private String inWords(Power sender, List<Power> recipients, String words) {
+ return delivery(sender, recipients, Expr.quote(WireText.plain(words)));
+ }
+
+ private String delivery(Power sender, List<Power> recipients, String text) {
     return "FRM (%s) (%s) (%s)"
         .formatted(notation.token(sender), notation.writePowers(recipients), text);
   }

@@ -1,5 +1,7 @@
 package dev.diplomat.daide.internal.server;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
@@ -21,8 +23,10 @@ final class RemoteSeat {
   /** Whether it has said NOT (GOF). */
   boolean waits;
 
-  boolean wantsDraw;
-  boolean hasEverWritten;
+  /** The draws that it has voted for, each as the powers that share it. */
+ final Set<Set<Power>> draws = new LinkedHashSet<>();
+
+ boolean hasEverWritten;
   int missedDeadlines;
 
   /** Until when a phase waits for it to answer press, or to connect again. */

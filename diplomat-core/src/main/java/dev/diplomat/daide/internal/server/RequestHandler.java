@@ -1,5 +1,7 @@
 package dev.diplomat.daide.internal.server;
 
+import dev.diplomat.rules.Power;
+import java.util.Set;
 import dev.diplomat.daide.internal.wire.PositionWriter;
 import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.language.internal.daide.DaideOrder;
@@ -29,8 +31,8 @@ final class RequestHandler {
   }
 
   /** Handles a message, and tells whether the client is still listened to. */
-  boolean handle(String message) {
-    synchronized (game) {
+  boolean handle(String decoded) { synchronized (game) {
+String message = client.meant(decoded);
       // An answer to a complaint could start an endless exchange.
       if (client.gone || message.startsWith("HUH") || message.startsWith("PRN")) {
         return !client.gone;
@@ -53,7 +55,7 @@ final class RequestHandler {
     switch (request.get(0).word()) {
       case "NME" -> lobby.join(client, request);
       case "OBS" -> lobby.observe(client, request);
-      case "IAM" -> lobby.rejoin(client, request);
+      case "IAM" -> { lobby.rejoin(client, request); game.updateClock(); }
       case "YES", "REJ" -> reply(request);
       case "MAP" -> tell(request.sized(1), List.of(lobby.map));
       case "MDF" -> tell(request.sized(1), List.of(lobby.definition));
@@ -79,7 +81,7 @@ final class RequestHandler {
                 client.answer(true, request);
                 remindOfMissing(seat);
               });
-      case "DRW" -> grant(request.sized(1), seat -> seat.wantsDraw = true);
+      case "DRW" -> vote(request, request, true);
       case "NOT" -> withdraw(request, request.sized(2).group(1));
       case "TME" -> time(request);
       case "SND" -> game.router.post(client, request, position(), game.isOpen());
@@ -147,10 +149,8 @@ final class RequestHandler {
 
   private void withdraw(Expr request, Expr what) {
     switch (what.get(0).word()) {
-      case "GOF", "DRW" -> {
-        boolean draw = what.sized(1).head().equals("DRW");
-        grant(request, draw ? seat -> seat.wantsDraw = false : seat -> seat.waits = true);
-      }
+      case "GOF" -> { what.sized(1); grant(request, seat -> seat.waits = true); }
+case "DRW" -> vote(request, what, false);
       case "SUB" -> {
         List<Order> named =
             what.size() == 1
@@ -190,10 +190,21 @@ final class RequestHandler {
             && game.settings.deadlines().values().stream()
                 .anyMatch(limit -> limit.compareTo(Duration.ofSeconds(seconds)) >= 0);
     if (granted) {
-      client.reminders.add(seconds);
-    }
-    client.answer(granted, request);
-  }
+      client.reminders.add(seconds); } client.answer(granted, request);
+ if (granted) { game.remindIfPast(client, seconds); }
+ }
+
+ /** Casts or takes back a vote for a draw, which with PDA may list the powers that share it. */
+ private void vote(Expr request, Expr draw, boolean inFavor) {
+ List<Power> survivors = position().survivors();
+ Set<Power> sharers = Set.copyOf(draw.size() > 1 && game.settings.partialDraws() ? notation.powers(draw.sized(2).get(1)) : survivors);
+ if (!game.settings.partialDraws()) { draw.sized(1); }
+ asPlayer(request, seat -> {
+ boolean granted = sharers.size() > 1 && survivors.containsAll(sharers) && !(inFavor && seat.draws.size() >= Limits.DRAW_VOTES);
+ if (granted && inFavor) { seat.draws.add(sharers); } else if (granted) { seat.draws.remove(sharers); }
+ client.answer(granted, request);
+ });
+ }
 
   private void grant(Expr request, Consumer<RemoteSeat> change) {
     asPlayer(request, change.andThen(seat -> client.answer(true, request)));

@@ -1,5 +1,6 @@
 package dev.diplomat.daide.internal.server;
 
+import java.util.Comparator;
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.daide.internal.wire.PositionWriter;
 import dev.diplomat.daide.internal.wire.WireText;
@@ -48,8 +49,7 @@ public final class ServerGame {
   /** Told along with the next position, so that no client hears of one that is not yet open. */
   private @Nullable PhaseRecord untold;
 
-  private @Nullable Moment deadline;
-  private Duration leftAtLastTick = Duration.ZERO;
+  private final PhaseClock clock = new PhaseClock();
   private boolean isOpen;
   private boolean isOver;
   private int roundsEnded;
@@ -78,10 +78,22 @@ public final class ServerGame {
 
   /** The TME message, if the clock is running. */
   Optional<String> timeLeft() {
-    return Optional.ofNullable(deadline)
-        .filter(end -> isOpen)
-        .map(end -> "TME (" + end.left().plusMillis(500).toSeconds() + ")");
-  }
+    return clock.timeLeft().filter(any -> isOpen); }
+
+ /** Sends a reminder that was asked for too late for this phase at once, with the true time. */
+ void remindIfPast(Client client, int seconds) {
+ if (clock.isPast(seconds)) {
+ timeLeft().ifPresent(client::send);
+ }
+ }
+
+ /** With DSD, the clock stands while a power that has orders due has no connection. */
+ void updateClock() {
+ if (settings.stopsClock() && isOpen) {
+ boolean awaited = lobby.seats().stream().anyMatch(it -> it.client == null && !it.book.isComplete());
+ clock.setStopped(awaited).ifPresent(lobby::broadcast);
+ }
+ }
 
   /** Opens a phase; the first, once every seat is taken. */
   synchronized void beginPhase(Position position) {
@@ -94,10 +106,9 @@ public final class ServerGame {
     }
     if (untold != null) {
       // A table draws only in a movement phase, so a draw agreed in another is kept until then.
-      boolean keepsDraw = !untold.phase().isMovement() && allWantDraw();
-      for (RemoteSeat seat : lobby.seats()) {
+      boolean keepsDraw = !untold.phase().isMovement() && allWantDraw(); for (RemoteSeat seat : lobby.seats()) {
         seat.begin(position);
-        seat.wantsDraw &= keepsDraw;
+        if (!keepsDraw) { seat.draws.clear(); }
       }
       router.beginPhase();
       tellResults();
@@ -106,10 +117,10 @@ public final class ServerGame {
     roundsEnded = 0;
     isOpen = true;
     Optional<Duration> limit = settings.deadline(position.phase().kind());
-    deadline = limit.map(Moment.now()::plus).orElse(null);
-    leftAtLastTick = limit.orElse(Duration.ZERO);
+    clock.start(limit);
     lobby.broadcast(PositionWriter.now(notation, position));
     limit.ifPresent(time -> lobby.broadcast("TME (" + time.toSeconds() + ")"));
+updateClock();
   }
 
   /** What a client wrote, once this round of talk is over. The last round ends the phase. */
@@ -137,16 +148,26 @@ public final class ServerGame {
     return lobby.seat(power).orElseThrow().book.orders();
   }
 
-  synchronized boolean wantsDraw(Power power) {
-    return lobby.seat(power).orElseThrow().wantsDraw;
-  }
+  /**
+ * The smallest draw for which all surviving clients have voted. It must include the surviving
+ * local players, whose own votes the table takes.
+ */
+ synchronized Optional<Set<Power>> agreedDraw() {
+ List<Power> survivors = log.position().survivors();
+ List<RemoteSeat> voters = lobby.seats().stream().filter(this::survives).toList();
+ List<Power> locals = survivors.stream().filter(it -> lobby.seat(it).isEmpty()).toList();
+ return voters.stream().limit(1).flatMap(seat -> seat.draws.stream())
+ .filter(draw -> voters.stream().allMatch(seat -> seat.draws.contains(draw)))
+ .filter(draw -> draw.containsAll(locals) && survivors.containsAll(draw))
+ .min(Comparator.comparingInt(Set::size));
+ }
 
   synchronized boolean isAbsent(Power power) {
     return absent.contains(power);
   }
 
   synchronized void forward(Message message) {
-    router.forward(message);
+    router.forward(message, log.position());
   }
 
   synchronized void endPhase(PhaseRecord phase) {
@@ -164,7 +185,7 @@ public final class ServerGame {
       String local = "(" + WireText.quote(name) + ") ('local')";
       players.put(power, lobby.seat(power).map(seat -> seat.player).orElse(local));
     }
-    log.end(result, players).forEach(lobby::broadcast);
+    log.end(result, players, settings.partialDraws()).forEach(lobby::broadcast);
   }
 
   /** Tells the clients all that has happened, and to exit. */
@@ -180,24 +201,13 @@ public final class ServerGame {
         client,
         why,
         !isOver && (client.seat == null || !lobby.hasStarted() || survives(client.seat)));
-    notifyAll();
+updateClock();
+notifyAll();
   }
 
   /** Sends the reminders whose time has come since the last tick. */
   synchronized void tick() {
-    if (deadline == null || !isOpen) {
-      return;
-    }
-    Duration left = deadline.left();
-    for (Client client : lobby.audience()) {
-      for (int seconds : client.reminders.descendingSet()) {
-        Duration mark = Duration.ofSeconds(seconds);
-        if (left.compareTo(mark) <= 0 && mark.compareTo(leftAtLastTick) < 0) {
-          client.send("TME (" + seconds + ")");
-        }
-      }
-    }
-    leftAtLastTick = left;
+    if (isOpen) { clock.tick(lobby.audience()); }
   }
 
   private void tellResults() {
@@ -231,11 +241,11 @@ public final class ServerGame {
   }
 
   private boolean mustClose() {
-    return !isOpen || (deadline != null && deadline.hasCome()) || isDrawn();
+    return !isOpen || clock.hasRunOut() || isDrawn();
   }
 
   private boolean allAreReady() {
-    return lobby.seats().stream().allMatch(seat -> seat.isReady() || !survives(seat));
+    return !clock.isStopped() && lobby.seats().stream().allMatch(seat -> seat.isReady() || !survives(seat));
   }
 
   /** Local players say whether they want a draw only with their orders. */
@@ -245,7 +255,7 @@ public final class ServerGame {
 
   private boolean allWantDraw() {
     return log.position().survivors().stream()
-        .allMatch(power -> lobby.seat(power).filter(seat -> seat.wantsDraw).isPresent());
+        .allMatch(power -> lobby.seat(power).isPresent()) && agreedDraw().isPresent();
   }
 
   /** Waits for a client's next message, or for a little time to pass. */

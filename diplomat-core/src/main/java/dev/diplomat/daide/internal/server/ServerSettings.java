@@ -39,7 +39,15 @@ public abstract class ServerSettings {
     return Limits.DEFAULTS;
   }
 
-  public Optional<Duration> deadline(Phase.Kind kind) {
+  /** DAIDE's PDA. */
+ @Value.Default
+ public boolean partialDraws() { return false; }
+
+ /** DAIDE's DSD. */
+ @Value.Default
+ public boolean stopsClock() { return false; }
+
+ public Optional<Duration> deadline(Phase.Kind kind) {
     return Optional.ofNullable(deadlines().get(kind));
   }
 

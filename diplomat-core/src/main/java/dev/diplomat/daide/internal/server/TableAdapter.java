@@ -1,5 +1,8 @@
 package dev.diplomat.daide.internal.server;
 
+import java.util.Optional;
+import dev.diplomat.table.internal.PartialDraws;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.diplomat.language.Message;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * What a table sees of a server: a listener, and a player for each remote seat. The table needs
  * them to be built, and the game needs the table's board, so the game is attached afterwards.
  */
-public final class TableAdapter implements TableListener {
+public final class TableAdapter implements TableListener, PartialDraws {
   private volatile @Nullable ServerGame game;
 
   public void attach(ServerGame attached) {
@@ -56,7 +59,10 @@ public final class TableAdapter implements TableListener {
     game().endGame(result);
   }
 
-  private final class Remote implements Player {
+  @Override
+ public Optional<Set<Power>> sharers() { return game().agreedDraw(); }
+
+ private final class Remote implements Player {
     private final Power power;
 
     Remote(Power power) {
@@ -75,7 +81,7 @@ public final class TableAdapter implements TableListener {
 
     @Override
     public boolean acceptsDraw(Turn turn) {
-      return game().wantsDraw(power);
+      return game().agreedDraw().isPresent();
     }
 
     @Override
