@@ -47,9 +47,9 @@ public final class Reasons {
   }
 
   /**
-   * The chance, from 0 to 1, that after this phase we have a unit in a province, or own it and it is
-   * empty. It is the {@linkplain Strategy#controlShare share of the samples}, corrected by how such
-   * shares have come out in games, and it is what the text gives as "in 7 of 10 cases".
+   * The chance, from 0 to 1, that after this phase we have a unit in a province, or own it and it
+   * is empty. It is the {@linkplain Strategy#controlShare share of the samples}, corrected by how
+   * such shares have come out in games, and it is what the text gives as "in 7 of 10 cases".
    *
    * @throws IllegalArgumentException for a province that the board lacks
    * @since 1.2.0

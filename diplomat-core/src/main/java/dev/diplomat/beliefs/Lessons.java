@@ -27,7 +27,8 @@ final class Lessons {
         }
         boolean restraint = !deeds.attacked(power, other) && !deeds.helped(power, other);
         if (!(restraint && deeds.attacked(other, power))) {
-          evidence.addFriendship(power, other, restraint ? conduct * evidence.parameters.truceShare() : conduct);
+          evidence.addFriendship(
+              power, other, restraint ? conduct * evidence.parameters.truceShare() : conduct);
         }
         // A power's regard for us answers what we do to it, and shows in what it does to us.
         if (power.equals(self)) {

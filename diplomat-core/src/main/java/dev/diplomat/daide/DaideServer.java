@@ -198,21 +198,27 @@ public final class DaideServer implements AutoCloseable {
     }
 
     /**
- * Whether a draw may leave some survivors out, which DAIDE calls PDA; by default not. Every
- * survivor must vote for the same list. A local player that accepts a draw votes for any list
- * that includes it.
- */
- public Builder partialDraws(boolean allowed) { settings = settings.withPartialDraws(allowed); return this; }
+     * Whether a draw may leave some survivors out, which DAIDE calls PDA; by default not. Every
+     * survivor must vote for the same list. A local player that accepts a draw votes for any list
+     * that includes it.
+     */
+    public Builder partialDraws(boolean allowed) {
+      settings = settings.withPartialDraws(allowed);
+      return this;
+    }
 
- /**
- * Whether the clock stops while a client that has orders due is disconnected, which DAIDE calls
- * DSD; by default not. The game then waits for it to rejoin, however long that takes, and local
- * players have no deadline.
- */
- public Builder stopClockOnDisconnect(boolean stops) { settings = settings.withStopsClock(stops); return this; }
+    /**
+     * Whether the clock stops while a client that has orders due is disconnected, which DAIDE calls
+     * DSD; by default not. The game then waits for it to rejoin, however long that takes, and local
+     * players have no deadline.
+     */
+    public Builder stopClockOnDisconnect(boolean stops) {
+      settings = settings.withStopsClock(stops);
+      return this;
+    }
 
- /**
- * Who hears, a line at a time, of clients that come, go or are late. By default the log. It is
+    /**
+     * Who hears, a line at a time, of clients that come, go or are late. By default the log. It is
      * called on the server's threads, and the game waits for it.
      */
     public Builder notices(Consumer<String> notices) {
@@ -237,7 +243,12 @@ public final class DaideServer implements AutoCloseable {
       TableAdapter adapter = new TableAdapter();
       settings.remote().forEach(power -> table.seat(power, adapter.players()));
       for (Phase.Kind kind : Phase.Kind.values()) {
-        Duration limit = settings.deadline(kind).filter(any -> !settings.stopsClock()).map(SLACK::plus).orElse(Duration.ZERO);
+        Duration limit =
+            settings
+                .deadline(kind)
+                .filter(any -> !settings.stopsClock())
+                .map(SLACK::plus)
+                .orElse(Duration.ZERO);
         table.deadline(kind, limit);
         if (kind == Phase.Kind.MOVEMENT) {
           table.talkDeadline(limit);

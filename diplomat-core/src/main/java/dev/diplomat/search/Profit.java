@@ -18,6 +18,7 @@ public record Profit(double minimum, double average, double maximum) {
 
   @Override
   public String toString() {
-    return String.format(Locale.ROOT, "%+.2f (from %+.2f to %+.2f)", average, minimum, maximum).replace("-0.00", "+0.00");
+    return String.format(Locale.ROOT, "%+.2f (from %+.2f to %+.2f)", average, minimum, maximum)
+        .replace("-0.00", "+0.00");
   }
 }

@@ -39,7 +39,7 @@ public final class Strategy {
       int samples,
       short[] control,
       double[] forecasts,
- Supplier<List<Scenario>> scenarios) {
+      Supplier<List<Scenario>> scenarios) {
     this.index = index;
     this.orders = List.copyOf(orders);
     this.powers = List.copyOf(powers);

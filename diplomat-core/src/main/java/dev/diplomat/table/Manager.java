@@ -17,6 +17,7 @@ import dev.diplomat.rules.Season;
 import dev.diplomat.table.internal.Answers;
 import dev.diplomat.table.internal.Answers.Ballot;
 import dev.diplomat.table.internal.Log;
+import dev.diplomat.table.internal.PartialDraws;
 import dev.diplomat.table.internal.SeatedPlayer;
 import dev.diplomat.table.internal.Seating;
 import dev.diplomat.table.internal.TableSettings;
@@ -24,17 +25,16 @@ import dev.diplomat.table.internal.Talk;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Collection;
-import java.util.stream.Stream;
-import dev.diplomat.table.internal.PartialDraws;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The paper's manager: the course of a game, phase by phase. */
@@ -139,12 +139,14 @@ final class Manager {
   }
 
   private Collection<Power> sharers(List<Power> survivors) {
- return listeners.stream()
- .flatMap(it -> it instanceof PartialDraws host ? host.sharers().stream() : Stream.empty())
- .<Collection<Power>>map(List::copyOf).findFirst().orElse(survivors);
- }
+    return listeners.stream()
+        .flatMap(it -> it instanceof PartialDraws host ? host.sharers().stream() : Stream.empty())
+        .<Collection<Power>>map(List::copyOf)
+        .findFirst()
+        .orElse(survivors);
+  }
 
- private void negotiate(List<Power> asked, int roundsLeft) {
+  private void negotiate(List<Power> asked, int roundsLeft) {
     Map<Power, List<Draft>> written = new ConcurrentSkipListMap<>();
     Map<Power, List<Draft>> inTime;
     try {

@@ -1,13 +1,11 @@
 package dev.diplomat.agent;
 
-import dev.diplomat.session.Session;
-
 import static dev.diplomat.agent.Scene.START;
 import static dev.diplomat.rules.Power.ENGLAND;
-import static dev.diplomat.rules.Power.RUSSIA;
 import static dev.diplomat.rules.Power.FRANCE;
 import static dev.diplomat.rules.Power.GERMANY;
 import static dev.diplomat.rules.Power.ITALY;
+import static dev.diplomat.rules.Power.RUSSIA;
 import static dev.diplomat.rules.Power.TURKEY;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,6 +19,7 @@ import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
+import dev.diplomat.session.Session;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,6 +117,7 @@ class DrawTest {
   void tellsAPersonWhy() {
     Session france = Session.builder("diplomat:budget=100", FRANCE).seed(1).start(endgame(17, 9));
 
-    assertThat(france.receive(GERMANY, "Shall we call it a draw?").get(0).text()).contains("I expect more from playing on");
+    assertThat(france.receive(GERMANY, "Shall we call it a draw?").get(0).text())
+        .contains("I expect more from playing on");
   }
 }

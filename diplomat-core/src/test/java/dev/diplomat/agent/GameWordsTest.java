@@ -37,7 +37,8 @@ class GameWordsTest {
     List<Order> all = parsed(position, orders);
     OpponentModel known =
         (unused, power, random) -> all.stream().filter(it -> it.power().equals(power)).toList();
-    Diplomat diplomat = Diplomat.builder().budget(600).seed(1).opponentModel(known).build();
+    Diplomat diplomat =
+        Diplomat.builder().power(self).budget(600).seed(1).opponentModel(known).build();
     diplomat.impose(
         Constraints.none().ordering(all.stream().filter(it -> it.power().equals(self)).toList()));
     return diplomat.intent(Turn.of(position, self));
@@ -121,12 +122,12 @@ class GameWordsTest {
     Position position =
         in("W1903A")
             .centers(FRANCE, "PAR")
-            .units(FRANCE, "A PAR", "A POR")
+            .units(FRANCE, "A PAR", "A NAF")
             .centers(GERMANY, "MUN")
             .units(GERMANY, "A BUR")
             .build();
     assertThat(decide(position, FRANCE).why().text())
-        .contains("must disband 1", "disbands A POR, which covers no threatened centre");
+        .contains("must disband 1", "disbands A NAF, which covers no threatened centre");
     assertThat(decide(position, FRANCE, "A PAR D").why().text())
         .contains("disbands A PAR, though it covered PAR against Germany's A BUR");
   }
@@ -145,7 +146,11 @@ class GameWordsTest {
   @Test
   void whyNotNamesTheOrderThatItFears() {
     Position position =
-        rhine("F1903M").units(FRANCE, "A GAS").units(GERMANY, "A BUR", "A RUH").build();
+        rhine("F1903M")
+            .centers(FRANCE, "SPA")
+            .units(FRANCE, "A GAS")
+            .units(GERMANY, "A BUR", "A RUH")
+            .build();
     Alternative alternative =
         decide(position, FRANCE, "A BUR - MAR").whyNot(position.parseOrder("A GAS - PAR"));
     assertThat(alternative.feared()).contains(position.parseOrder("A BUR - MAR"));

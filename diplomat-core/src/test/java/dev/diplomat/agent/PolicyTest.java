@@ -1,34 +1,35 @@
 package dev.diplomat.agent;
 
-import dev.diplomat.search.Constraints;
-import dev.diplomat.rules.Position;
-import dev.diplomat.language.Body;
-import dev.diplomat.rules.Province;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import org.junit.jupiter.api.Test;
-import java.util.Set;
-import dev.diplomat.beliefs.Agreement;
-import dev.diplomat.player.PressLevel;
-import static dev.diplomat.rules.Power.ITALY;
+import static dev.diplomat.agent.Scene.ENTENTE;
 import static dev.diplomat.agent.Scene.FLANDERS;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
-import dev.diplomat.language.Term;
-import dev.diplomat.rules.Order;
-import static dev.diplomat.rules.Power.GERMANY;
-import java.util.ArrayList;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.diplomat.player.Turn;
+import static dev.diplomat.agent.Scene.START;
 import static dev.diplomat.rules.Power.ENGLAND;
 import static dev.diplomat.rules.Power.FRANCE;
-import static dev.diplomat.agent.Scene.ENTENTE;
-import dev.diplomat.language.Terms;
-import dev.diplomat.search.Strategy;
-import dev.diplomat.language.Message;
-import static dev.diplomat.agent.Scene.START;
-import static org.assertj.core.api.Assertions.tuple;
+import static dev.diplomat.rules.Power.GERMANY;
+import static dev.diplomat.rules.Power.ITALY;
 import static dev.diplomat.rules.Power.TURKEY;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Message;
+import dev.diplomat.language.Term;
+import dev.diplomat.language.Terms;
+import dev.diplomat.player.PressLevel;
+import dev.diplomat.player.Turn;
+import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Province;
+import dev.diplomat.search.Constraints;
+import dev.diplomat.search.Strategy;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
 
 /** A user's policy takes the place of each decision, and is explained like the standard one. */
 class PolicyTest {
@@ -51,7 +52,11 @@ class PolicyTest {
         scene(
             START,
             it ->
-                it.partnerPolicy((now, powers) -> powers.contains(TURKEY) ? Ruling.yes(TURKEY, RULE) : Ruling.no(powers.get(0), RULE))
+                it.partnerPolicy(
+                        (now, powers) ->
+                            powers.contains(TURKEY)
+                                ? Ruling.yes(TURKEY, RULE)
+                                : Ruling.no(powers.get(0), RULE))
                     .offerPolicy((now, partner) -> Ruling.yes(Agreement.of(partner, news), RULE)));
 
     assertThat(scene.talk())
@@ -65,7 +70,10 @@ class PolicyTest {
   void whetherToAcceptOrCounter() {
     Term zone = Terms.keepOut(List.of(ENGLAND, FRANCE), Province.of("ENG"));
     Scene refuses = scene(FLANDERS, it -> it.acceptPolicy((now, deal) -> Ruling.no(deal, RULE)));
-    Scene counters = scene(FLANDERS, it -> it.acceptPolicy((now, deal) -> Ruling.yes(Agreement.of(ENGLAND, zone), RULE)));
+    Scene counters =
+        scene(
+            FLANDERS,
+            it -> it.acceptPolicy((now, deal) -> Ruling.yes(Agreement.of(ENGLAND, zone), RULE)));
 
     assertThat(refuses.accepts(ENGLAND, ENTENTE)).isFalse();
     assertThat(counters.ask(ENGLAND, Body.suggest(ENTENTE)).orElseThrow().counter()).contains(zone);
@@ -84,7 +92,9 @@ class PolicyTest {
   void whetherToKeepADealHoweverTempting() {
     Personality faithless = Personality.balanced().withLoyalty(0);
     Scene scene =
-        scene(KeepingTest.TEMPTATION, it -> it.personality(faithless).breakPolicy((now, deal) -> Ruling.no(deal, RULE)))
+        scene(
+                KeepingTest.TEMPTATION,
+                it -> it.personality(faithless).breakPolicy((now, deal) -> Ruling.no(deal, RULE)))
             .alliedWith(ENGLAND);
     scene.talk();
 
@@ -96,19 +106,23 @@ class PolicyTest {
   void noBetterOfferGetsRoundTheBreakPolicy() {
     Scene scene =
         scene(
-            FLANDERS,
-            it ->
-                it.breakPolicy((now, deal) -> Ruling.no(deal, RULE))
-                    .acceptPolicy((now, deal) -> Ruling.yes(deal.withStrength(1), "We take all.")))
+                FLANDERS,
+                it ->
+                    it.breakPolicy((now, deal) -> Ruling.no(deal, RULE))
+                        .acceptPolicy(
+                            (now, deal) -> Ruling.yes(deal.withStrength(1), "We take all.")))
             .alliedWith(GERMANY);
 
-    assertThat(scene.accepts(ENGLAND, scene.perform("F NTH S A PIC - BEL", "A PIC - BEL"))).isFalse();
+    assertThat(scene.accepts(ENGLAND, scene.perform("F NTH S A PIC - BEL", "A PIC - BEL")))
+        .isFalse();
     assertThat(scene.breaks(Terms.nonAggression(FRANCE, GERMANY), scene.orders())).isFalse();
   }
 
   @Test
   void whatToDisclose() {
-    Scene scene = scene(FLANDERS, it -> it.disclosurePolicy((now, what) -> Ruling.no(what, RULE))).alliedWith(ENGLAND);
+    Scene scene =
+        scene(FLANDERS, it -> it.disclosurePolicy((now, what) -> Ruling.no(what, RULE)))
+            .alliedWith(ENGLAND);
 
     assertThat(scene.ask(ENGLAND, Body.ask(ENTENTE))).isEmpty();
     assertJournalHasTheRule(scene, Choice.Topic.DISCLOSE);
@@ -145,8 +159,13 @@ class PolicyTest {
     Turn turn = Turn.of(FLANDERS, FRANCE);
     Optional<String> before = scene.agent.saveState();
 
-    Appraisal help = scene.agent.appraise(turn, Agreement.of(ENGLAND, scene.perform("F NTH S A PIC - BEL", "A PIC - BEL")));
-    Appraisal retreat = scene.agent.appraise(turn, Agreement.of(GERMANY, scene.perform("A MAR - PIE", "F BRE - GAS", "A PIC - PAR")));
+    Appraisal help =
+        scene.agent.appraise(
+            turn, Agreement.of(ENGLAND, scene.perform("F NTH S A PIC - BEL", "A PIC - BEL")));
+    Appraisal retreat =
+        scene.agent.appraise(
+            turn,
+            Agreement.of(GERMANY, scene.perform("A MAR - PIE", "F BRE - GAS", "A PIC - PAR")));
     List<Order> intended = scene.agent.intent(turn).orders();
 
     assertThat(help.isAccepted()).isTrue();
@@ -163,7 +182,8 @@ class PolicyTest {
     Order home = scene.order("A PIC - PAR");
     scene.agent.impose(Constraints.none().ordering(List.of(home)));
 
-    assertThat(scene.accepts(ENGLAND, scene.perform("F NTH S A PIC - BEL", "A PIC - BEL"))).isFalse();
+    assertThat(scene.accepts(ENGLAND, scene.perform("F NTH S A PIC - BEL", "A PIC - BEL")))
+        .isFalse();
     Diplomat later = Diplomat.builder().budget(300).build();
     later.restoreState(scene.agent.saveState().orElseThrow());
     assertThat(later.orders(Turn.of(FLANDERS, FRANCE))).contains(home);
@@ -181,12 +201,20 @@ class PolicyTest {
 
   @Test
   void aParameterIsSetByNameAndABadOneIsNamed() {
-    Diplomat quitter = Diplomat.builder().parameter("agent.willToPlay", 0).parameter("agent.youngGameShare", 0).build();
+    Diplomat quitter =
+        Diplomat.builder()
+            .parameter("agent.willToPlay", 0)
+            .parameter("agent.youngGameShare", 0)
+            .build();
     Turn small = Turn.of(START, ITALY);
 
     assertThat(quitter.acceptsDraw(small)).isTrue();
     assertThat(Diplomat.builder().build().acceptsDraw(small)).isFalse();
-    assertThatIllegalArgumentException().isThrownBy(() -> Diplomat.builder().parameter("agent.willToPlay", 2)).withMessageContaining("willToPlay");
-    assertThatIllegalArgumentException().isThrownBy(() -> Diplomat.builder().parameter("agent.will", 0)).withMessageContaining("agent.willToPlay");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Diplomat.builder().parameter("agent.willToPlay", 2))
+        .withMessageContaining("willToPlay");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Diplomat.builder().parameter("agent.will", 0))
+        .withMessageContaining("agent.willToPlay");
   }
 }

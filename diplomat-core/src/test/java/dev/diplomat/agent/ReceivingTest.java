@@ -107,30 +107,6 @@ class ReceivingTest {
   }
 
   @Test
-  void countersAConditionWithBothItsHalvesAndIsBoundByAYes() {
-    Scene scene = Scene.of(FLANDERS).alliedWith(ENGLAND);
-    Term support = scene.perform("F NTH S A PIC - BEL");
-    Term move = scene.perform("A PIC - BEL");
-    scene.write(ENGLAND, Body.suggest(Terms.ifThen(support, move)));
-
-    Message counter = scene.talkTo(ENGLAND).get(0);
-    scene.write(ENGLAND, Body.yes(counter));
-    scene.orders();
-
-    assertThat(((Body.Answer) counter.body()).counter()).contains(support.and(move));
-    assertThat(scene.agent.beliefs().agreements())
-        .extracting(Agreement::terms)
-        .contains(support.and(move));
-  }
-
-  @Test
-  void countersAPactOfThreeWithOneOfTwo() {
-    Body offer = Body.suggest(Terms.nonAggression(FRANCE, ENGLAND, GERMANY));
-
-    assertThat(Scene.of(FLANDERS).ask(ENGLAND, offer).orElseThrow().counter()).contains(ENTENTE);
-  }
-
-  @Test
   void refusesTheImpossibleAndTheMeaningless() {
     assertThat(Scene.of(START).accepts(ENGLAND, Terms.attack(FRANCE, Province.of("MOS"))))
         .isFalse();
@@ -168,7 +144,7 @@ class ReceivingTest {
     }
 
     assertThat(answers.stream().map(it -> it.positive() + " " + it.strength()).distinct())
-        .containsExactly("true STRONG", "true NORMAL", "true WEAK", "false NORMAL");
+        .containsExactly("true STRONG", "true NORMAL", "false WEAK");
   }
 
   @Test

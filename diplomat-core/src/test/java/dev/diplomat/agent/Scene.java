@@ -22,6 +22,7 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.search.Search;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -54,8 +55,12 @@ final class Scene {
   private int round = 1;
 
   Scene(Position position, UnaryOperator<Diplomat.Builder> settings, PressLevel press) {
+    this(position, FRANCE, settings, press);
+  }
+
+  Scene(Position position, Power self, UnaryOperator<Diplomat.Builder> settings, PressLevel press) {
     this.position = position;
-    this.self = FRANCE;
+    this.self = self;
     this.press = press;
     this.post = Postmaster.of(position.board(), press);
     this.agent = settings.apply(Diplomat.builder().power(self).seed(7).budget(BUDGET)).build();
@@ -63,6 +68,11 @@ final class Scene {
 
   static Scene of(Position position) {
     return withLoyalty(position, 0.5);
+  }
+
+  static Scene of(Position position, Power self) {
+    return new Scene(
+        position, self, it -> it.budget(Search.DEFAULT_BUDGET), PressLevel.UNRESTRICTED);
   }
 
   static Scene withLoyalty(Position position, double loyalty) {

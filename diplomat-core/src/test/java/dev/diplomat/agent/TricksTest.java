@@ -1,8 +1,5 @@
 package dev.diplomat.agent;
 
-import dev.diplomat.rules.Province;
-import dev.diplomat.beliefs.Agreement;
-
 import static dev.diplomat.agent.Scene.ENTENTE;
 import static dev.diplomat.agent.Scene.FLANDERS;
 import static dev.diplomat.agent.Scene.START;
@@ -14,6 +11,7 @@ import static dev.diplomat.rules.Power.ITALY;
 import static dev.diplomat.rules.Power.TURKEY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.Beliefs;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
@@ -23,6 +21,7 @@ import dev.diplomat.player.PressLevel;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Province;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -154,7 +153,8 @@ class TricksTest {
       scene.play();
     }
 
-    assertThat(scene.agent.beliefs().loyalty(TURKEY).value()).isLessThan(Beliefs.of(FRANCE).loyalty(TURKEY).value());
+    assertThat(scene.agent.beliefs().loyalty(TURKEY).value())
+        .isLessThan(Beliefs.of(FRANCE).loyalty(TURKEY).value());
   }
 
   @Test
@@ -164,9 +164,14 @@ class TricksTest {
     scene.agent.agree(Agreement.of(ENGLAND, zone));
     assertThat(scene.ask(ENGLAND, Body.ask(zone)).orElseThrow().positive()).isTrue();
 
-    for (Body question : List.of(Body.ask(Terms.friends(ENGLAND, GERMANY)), Body.askHow(Terms.attack(GERMANY, Province.of("HOL"))))) {
+    for (Body question :
+        List.of(
+            Body.ask(Terms.friends(ENGLAND, GERMANY)),
+            Body.askHow(Terms.attack(GERMANY, Province.of("HOL"))))) {
       scene.write(ENGLAND, question);
-      assertThat(scene.talkTo(ENGLAND)).extracting(Message::body).contains(Body.text("I do not know."));
+      assertThat(scene.talkTo(ENGLAND))
+          .extracting(Message::body)
+          .contains(Body.text("I do not know."));
     }
   }
 }

@@ -137,6 +137,19 @@ class ClientTest {
     server.send("HLO (FRA) (77) (" + options + ")", SCO);
   }
 
+  /** The orders that come next. Some servers wait for the GOF that follows them. */
+  private String submitted() throws IOException {
+    assertThat(server.next()).isEqualTo("NOT (GOF)");
+    String orders = server.next();
+    assertThat(server.next()).isEqualTo("GOF");
+    return orders;
+  }
+
+  private String ordersAfter(String message) throws IOException {
+    server.send(message);
+    return submitted();
+  }
+
   @Test
   void chatterAndOddMessagesArePassedOverAndASoloEndsTheGame() throws Exception {
     seat("(LVL 0) (DSD) (#4920 1 2)");
@@ -150,7 +163,7 @@ class ClientTest {
         "CCD (ITA) (SPR 1901)");
     assertThat(server.ask("SVE ('x')")).isEqualTo("REJ (SVE ('x'))");
     server.send("NOW (FAL 1901)" + UNITS, "TME (0)", "MIS");
-    assertThat(server.next()).isEqualTo("SUB (FAL 1901)" + HOLD);
+    assertThat(submitted()).isEqualTo("SUB (FAL 1901)" + HOLD);
     server.send("MIS (FRA AMY PAR)", SCO, "NOW (FAL 1901)" + UNITS);
     server.send(
         "ORD (FAL 1901) ((GER AMY MUN) MTO BUR) (SUC)", SCO, "SLO (GER)", "NOW (WIN 1901)" + UNITS);
@@ -170,7 +183,7 @@ class ClientTest {
     player.draws = true;
     seat("(LVL 10) (PDA)");
     assertThat(server.ask("NOW (SPR 1901)" + UNITS)).isEqualTo("DRW");
-    assertThat(server.next()).startsWith("SUB");
+    assertThat(submitted()).startsWith("SUB");
     server.send("DRW (FRA GER)", "NOW (SPR 1901)" + UNITS);
 
     assertThat(await(game).map(GameResult::powers)).contains(List.of(FRANCE, GERMANY));
@@ -193,27 +206,78 @@ class ClientTest {
     seat("(LVL 0)");
 
     assertThat(
-            server.ask(
+            ordersAfter(
                 "NOW (SPR 1901) (FRA AMY BRE) (FRA FLT ECH) (FRA FLT MAO) (FRA FLT IRI) (ENG FLT LON)"))
         .isEqualTo(
             "SUB (SPR 1901) ((FRA AMY BRE) CTO WAL VIA (MAO IRI)) ((FRA FLT ECH) HLD)"
                 + " ((FRA FLT IRI) CVY (FRA AMY BRE) CTO WAL) ((FRA FLT MAO) CVY (FRA AMY BRE) CTO WAL)");
-    assertThat(server.ask("NOW (SUM 1901) (GER AMY PAR) (FRA AMY PAR MRT ())"))
+    assertThat(ordersAfter("NOW (SUM 1901) (GER AMY PAR) (FRA AMY PAR MRT ())"))
         .isEqualTo("SUB (SUM 1901) ((FRA AMY PAR) DSB)");
     server.send("SCO (FRA PAR BEL HOL)");
-    assertThat(server.ask("NOW (WIN 1901) (FRA AMY PAR)"))
+    assertThat(ordersAfter("NOW (WIN 1901) (FRA AMY PAR)"))
         .isEqualTo("SUB (WIN 1901) (FRA WVE) (FRA WVE)");
     assertThat(player.turns).hasSize(1);
+  }
+
+  @Test
+  void aBareOffNamesTheWinnerIfTheCentresShowOne() throws Exception {
+    seat("(LVL 0)");
+    ordersAfter("NOW (FAL 1901)" + UNITS);
+    server.send(
+        "SCO (FRA PAR) (GER MUN BER KIE HOL BEL DEN SWE NWY STP MOS WAR SEV RUM BUD VIE TRI SER BUL)",
+        "OFF");
+
+    assertThat(await(game).flatMap(GameResult::winner)).contains(GERMANY);
+  }
+
+  @Test
+  void theOthersOrdersAreInferredWhereOnlyOursAreTold() throws Exception {
+    seat("(LVL 0)");
+    ordersAfter("NOW (SPR 1901)" + UNITS);
+    server.send("ORD (SPR 1901)" + HOLD + " (SUC)");
+    ordersAfter("NOW (FAL 1901) (ENG FLT LON) (FRA AMY PAR) (GER AMY BUR)");
+
+    assertThat(player.turns.get(1).history().adjudications().get(0).effectiveOrders())
+        .map(Order::toString)
+        .contains("A MUN - BUR");
+  }
+
+  @Test
+  void whoeverWritesInWordsIsUnderstoodAndAnsweredInWordsToo() throws Exception {
+    player.writes =
+        turn ->
+            turn.inbox().stream()
+                .filter(it -> it.body() instanceof Body.Suggestion)
+                .map(it -> Draft.replyTo(it, Body.yes(it)))
+                .toList();
+    seat("(LVL 8000)");
+    ordersAfter("NOW (SPR 1901)" + UNITS);
+    server.send("FRM (GER) (FRA) ('want to dmz burgundy?')");
+
+    assertThat(server.through("GOF"))
+        .anyMatch(it -> it.contains("(YES (PRP (DMZ"))
+        .anyMatch(it -> it.matches(".*\\('.*Burgundy.*'\\)"));
+  }
+
+  @Test
+  void aProposedPartialDrawIsVotedForWhereThatIsAllowed() throws Exception {
+    player.draws = true;
+    seat("(LVL 10) (PDA)");
+    server.send("NOW (SPR 1901)" + UNITS);
+    server.until("GOF");
+    server.send("FRM (GER) (FRA) (PRP (DRW (FRA GER)))");
+
+    assertThat(server.through("GOF")).contains("DRW (FRA GER)");
   }
 
   @Test
   void aRefusedOrderIsReplacedByAHold() throws Exception {
     player.gives = turn -> List.of(turn.position().parseOrder("A PAR - BUR"));
     seat("(LVL 0)");
-    assertThat(server.ask("NOW (SPR 1901)" + UNITS)).endsWith("MTO BUR)");
+    assertThat(ordersAfter("NOW (SPR 1901)" + UNITS)).endsWith("MTO BUR)");
     server.send("THX ((FRA AMY PAR) MTO BUR) (FAR)", "MIS (FRA AMY PAR)");
 
-    assertThat(server.next()).isEqualTo("SUB (SPR 1901)" + HOLD);
+    assertThat(submitted()).isEqualTo("SUB (SPR 1901)" + HOLD);
     assertThat(notices).singleElement().asString().contains("refused");
   }
 
@@ -228,8 +292,8 @@ class ClientTest {
         };
     seat("(LVL 0) (BTL 1)");
 
-    assertThat(server.ask("NOW (FAL 1901)" + UNITS)).isEqualTo("SUB (FAL 1901)" + HOLD);
-    assertThat(server.ask("NOW (WIN 1901)")).isEqualTo("SUB (WIN 1901) (FRA WVE)");
+    assertThat(ordersAfter("NOW (FAL 1901)" + UNITS)).isEqualTo("SUB (FAL 1901)" + HOLD);
+    assertThat(ordersAfter("NOW (WIN 1901)")).isEqualTo("SUB (WIN 1901) (FRA WVE)");
     assertThat(notices.get(0)).contains("broken line");
     assertThat(notices.get(1)).contains("in time");
   }
@@ -250,7 +314,7 @@ class ClientTest {
         turn ->
             turn.sent().isEmpty() ? List.of() : List.of(turn.position().parseOrder("A PAR - PIC"));
     seat("(LVL 20)");
-    assertThat(server.ask("NOW (SPR 1901)" + UNITS)).isEqualTo("SUB (SPR 1901)" + HOLD);
+    assertThat(ordersAfter("NOW (SPR 1901)" + UNITS)).isEqualTo("SUB (SPR 1901)" + HOLD);
     server.send("FRM (GER) (FRA ENG) (PRP (XDO ((FRA AMY PAR) MTO PIC)))");
 
     assertThat(server.through("GOF"))
@@ -262,7 +326,7 @@ class ClientTest {
     assertThat(player.talks).extracting(Turn::press).containsOnly(PressLevel.daide(20));
 
     server.send("ORD (SPR 1901) ((FRA AMY PAR) MTO PIC) (BNC)", "NOW (FAL 1901)" + UNITS);
-    server.until("SUB");
+    server.until("GOF");
     assertThat(player.turns.get(2).history().messages(Phase.spring(1901))).hasSize(2);
   }
 
@@ -278,7 +342,7 @@ class ClientTest {
     seat("(LVL 10)");
     assertThat(server.ask("NOW (SPR 1901)" + UNITS))
         .isEqualTo("SND (SPR 1901) (ENG) (PRP (PCE (FRA ENG)))");
-    server.until("SUB");
+    server.until("GOF");
     String huh = "HUH (ERR FRM (FRA) (ENG) (PRP (PCE (FRA ENG))))";
     for (String press : List.of(huh, "TRY ()")) {
       server.send("FRM (ENG) (FRA) (" + press + ")");
@@ -290,7 +354,10 @@ class ClientTest {
             Body.declare(new Term.Opaque(huh)), Body.declare(new Term.Opaque("TRY ()")));
     assertThat(notices).singleElement().asString().contains("not sent", "8000");
     assertThat(server.ask("FRM (GER) (FRA) (PRP (#4A77))"))
-        .isEqualTo("SND (GER) (HUH (ERR PRP (#4A77)))");
+        .isEqualTo("SND (SPR 1901) (GER) (HUH (PRP (ERR #4A77)))");
+    assertThat(server.next())
+        .startsWith("SND (SPR 1901) (GER) (TRY (PRP PCE ALY")
+        .doesNotContain("XDO");
   }
 
   @Test
@@ -325,12 +392,12 @@ class ClientTest {
     seat("(LVL 10)");
     String toBoth = server.ask("NOW (SPR 1901)" + UNITS);
     assertThat(toBoth).isEqualTo("SND (SPR 1901) (ENG GER) (PRP (DRW))");
-    server.until("SUB");
+    server.until("GOF");
 
     assertThat(server.ask("CCD (ENG) (" + toBoth + ")"))
         .isEqualTo("SND (SPR 1901) (GER) (PRP (DRW))");
     assertThat(server.ask("NOW (FAL 1901)" + UNITS)).startsWith("SND (FAL 1901) (GER)");
-    server.until("SUB");
+    server.until("GOF");
     server.send("NOT (CCD (ENG))");
     assertThat(server.ask("NOW (SPR 1902)" + UNITS)).startsWith("SND (SPR 1902) (ENG GER)");
   }

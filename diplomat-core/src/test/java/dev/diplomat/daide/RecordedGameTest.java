@@ -1,6 +1,5 @@
 package dev.diplomat.daide;
 
-import dev.diplomat.rules.Adjudicator;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
@@ -16,6 +15,7 @@ import dev.diplomat.language.internal.daide.DaideOrder;
 import dev.diplomat.language.internal.daide.Expr;
 import dev.diplomat.language.internal.daide.Notation;
 import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
@@ -151,7 +151,10 @@ class RecordedGameTest {
                 view.doomed().stream().map(it -> "(" + NOTATION.write(it) + ") DSB").toList();
             told.removeIf(ord -> doomed.stream().anyMatch(ord::contains));
             List<Order> orders = view.takeOrders();
-Optional<Adjudication> played = view.position().filter(any -> !orders.isEmpty()).map(it -> Adjudicator.adjudicate(it, orders));
+            Optional<Adjudication> played =
+                view.position()
+                    .filter(any -> !orders.isEmpty())
+                    .map(it -> Adjudicator.adjudicate(it, orders));
             Position next = view.hearUnits(message);
             if (played.isPresent()) {
               assertThat(ResultWriter.of(played.get(), NOTATION))

@@ -1,23 +1,24 @@
 package dev.diplomat.session;
 
 import static dev.diplomat.rules.Power.AUSTRIA;
-import static dev.diplomat.rules.Power.RUSSIA;
-import dev.diplomat.rules.Province;
-import static dev.diplomat.rules.Power.TURKEY;
-import static dev.diplomat.rules.Power.GERMANY;
-import dev.diplomat.rules.Phase;
-import dev.diplomat.rules.Position;
-import static dev.diplomat.rules.Power.FRANCE;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.diplomat.language.Body;
 import static dev.diplomat.rules.Power.ENGLAND;
-import dev.diplomat.rules.Power;
-import java.util.List;
-import org.junit.jupiter.api.Test;
+import static dev.diplomat.rules.Power.FRANCE;
+import static dev.diplomat.rules.Power.GERMANY;
+import static dev.diplomat.rules.Power.ITALY;
+import static dev.diplomat.rules.Power.RUSSIA;
+import static dev.diplomat.rules.Power.TURKEY;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.diplomat.language.Body;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
-import static dev.diplomat.rules.Power.ITALY;
 import dev.diplomat.player.Briefing;
+import dev.diplomat.rules.Phase;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Province;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** What a session asks of the Diplomat itself. */
 class DiplomatSessionTest {
@@ -35,7 +36,10 @@ class DiplomatSessionTest {
           .build();
 
   private static final Term HELP =
-      Terms.allOf(Sessions.parse(FLANDERS, "F NTH S A PIC - BEL", "A PIC - BEL").stream().map(Terms::perform).toList());
+      Terms.allOf(
+          Sessions.parse(FLANDERS, "F NTH S A PIC - BEL", "A PIC - BEL").stream()
+              .map(Terms::perform)
+              .toList());
 
   private static Session france(Position position) {
     return Session.builder("diplomat:budget=3000:loyalty=1", FRANCE).seed(7).start(position);
@@ -57,10 +61,12 @@ class DiplomatSessionTest {
   void theFiftiethLetterAndTheSixthCorrespondentAreWeighedLikeTheFirst() {
     Session france = france(FLANDERS);
     List<Power> writers = List.of(AUSTRIA, GERMANY, ITALY, RUSSIA, TURKEY);
-    List<String> junk = List.of("A PIC - PAR", "A PIC - BRE", "A PIC - BUR", "A PIC H", "A PIC S F BRE");
+    List<String> junk =
+        List.of("A PIC - PAR", "A PIC - BRE", "A PIC - BUR", "A PIC H", "A PIC S F BRE");
     for (int i = 0; i < 50; i++) {
       Term order = Terms.perform(FLANDERS.parseOrder(junk.get(i / 5 % 5)));
-      Term deal = i < 25 ? order : order.and(Terms.keepOut(FRANCE, Province.of("SPA"), Province.of("POR")));
+      Term deal =
+          i < 25 ? order : order.and(Terms.keepOut(FRANCE, Province.of("SPA"), Province.of("POR")));
       assertThat(replies(france, writers.get(i % 5), deal)).as("letter %s", i).isNotEmpty();
     }
     Session fresh = france(FLANDERS);
@@ -91,7 +97,10 @@ class DiplomatSessionTest {
   void aYesThatComesTwiceOrAfterANoBreaksNoPromise() {
     Session france = france(Sessions.START);
     Letter offer =
-        france.talk().stream().filter(it -> it.formal().orElseThrow() instanceof Body.Suggestion).findFirst().orElseThrow();
+        france.talk().stream()
+            .filter(it -> it.formal().orElseThrow() instanceof Body.Suggestion)
+            .findFirst()
+            .orElseThrow();
     Body.Suggestion deal = (Body.Suggestion) offer.formal().orElseThrow();
     Power partner = offer.to().get(0);
 
@@ -101,7 +110,8 @@ class DiplomatSessionTest {
 
     assertThat(bodies(first.letters())).anyMatch(DiplomatSessionTest::isYes);
     assertThat(france.brief().deals()).containsExactly(new Briefing.Deal(partner, deal.term()));
-    assertThat(deal.term().judge(Sessions.START, france.orders()).brokenBy()).doesNotContain(FRANCE);
+    assertThat(deal.term().judge(Sessions.START, france.orders()).brokenBy())
+        .doesNotContain(FRANCE);
   }
 
   @Test

@@ -111,7 +111,10 @@ public interface LearningParameters {
   }
 
   @Value.Default
-  @Tunable(min = 0, max = 5, meaning = "Evidence of disloyalty in telling of a war that never comes")
+  @Tunable(
+      min = 0,
+      max = 5,
+      meaning = "Evidence of disloyalty in telling of a war that never comes")
   default double idleAlarmEvidence() {
     return 0.15;
   }
@@ -131,6 +134,6 @@ public interface LearningParameters {
   @Value.Default
   @Tunable(min = 0, max = 5, meaning = "Evidence of regard for us in a promise that we kept")
   default double keptWordRegard() {
- return 0.5;
+    return 0.5;
   }
 }

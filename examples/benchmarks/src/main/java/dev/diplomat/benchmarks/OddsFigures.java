@@ -3,8 +3,8 @@ package dev.diplomat.benchmarks;
 import com.google.common.math.StatsAccumulator;
 import dev.diplomat.agent.Diplomat;
 import dev.diplomat.agent.Reasons;
-import dev.diplomat.player.PressLevel;
 import dev.diplomat.player.PlayerFactory;
+import dev.diplomat.player.PressLevel;
 import dev.diplomat.record.PhaseRecord;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Position;
@@ -15,22 +15,22 @@ import dev.diplomat.search.Search;
 import dev.diplomat.table.Table;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Tells whether the odds in a Diplomat's explanations are true. It plays games, and counts how often
- * what was given so many chances in ten came about.
+ * Tells whether the odds in a Diplomat's explanations are true. It plays games, and counts how
+ * often what was given so many chances in ten came about.
  *
  * <pre>
  * java -cp benchmarks.jar dev.diplomat.benchmarks.OddsFigures TABLE GAMES YEAR SEED [BUDGET]
  * </pre>
  *
- * <p>The table is {@code self} or {@code talk} for seven Diplomats without press or with it, or else
- * the spec of the six players that one Diplomat meets without press.
+ * <p>The table is {@code self} or {@code talk} for seven Diplomats without press or with it, or
+ * else the spec of the six players that one Diplomat meets without press.
  */
 public final class OddsFigures {
   private static final String USAGE = "usage: OddsFigures self|talk|SPEC GAMES YEAR SEED [BUDGET]";
@@ -74,7 +74,8 @@ public final class OddsFigures {
     Map<Power, Diplomat> diplomats = new TreeMap<>();
     for (int i = 0; i < powers.size(); i++) {
       if (!alone || i == Math.floorMod(seed, powers.size())) {
-        Diplomat diplomat = Diplomat.builder().budget(budget).seed(seed * powers.size() + i).build();
+        Diplomat diplomat =
+            Diplomat.builder().budget(budget).seed(seed * powers.size() + i).build();
         diplomats.put(powers.get(i), diplomat);
         seats.seat(powers.get(i), diplomat);
       }

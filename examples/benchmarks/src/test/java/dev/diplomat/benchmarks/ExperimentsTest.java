@@ -44,6 +44,8 @@ class ExperimentsTest {
   @Test
   void everyTrickIsPlayedWithoutAnIncident(@TempDir Path folder) throws Throwable {
     String[] args = {"all", "2", "50", "1901", "1", folder.toString()};
-    assertThat(outputOf(() -> TrickFigures.main(args)).lines()).hasSize(11).allMatch(it -> it.contains("over an honest seat"));
+    assertThat(outputOf(() -> TrickFigures.main(args)).lines())
+        .hasSize(11)
+        .allMatch(it -> it.contains("over an honest seat"));
   }
 }

@@ -43,12 +43,14 @@ final class DaideHostCommand extends DaideCommand.Side {
   @Nullable Integer deadline;
 
   @Option(names = "--partial-draws", description = "Allow a draw that leaves survivors out (PDA).")
- boolean partialDraws;
+  boolean partialDraws;
 
- @Option(names = "--stop-clock", description = "Stop the clock while a client with orders due is disconnected (DSD).")
- boolean stopClock;
+  @Option(
+      names = "--stop-clock",
+      description = "Stop the clock while a client with orders due is disconnected (DSD).")
+  boolean stopClock;
 
- @Option(names = "--until", paramLabel = "YEAR", description = "Stop after this year.")
+  @Option(names = "--until", paramLabel = "YEAR", description = "Stop after this year.")
   int until = Integer.MAX_VALUE;
 
   @Option(names = "--out", paramLabel = "FILE", description = "Save the game, also each year.")
@@ -103,7 +105,11 @@ final class DaideHostCommand extends DaideCommand.Side {
   }
 
   private DaideServer.Builder configure(Table.Builder table) {
-    DaideServer.Builder server = DaideServer.builder(table).notices(this::notice).partialDraws(partialDraws).stopClockOnDisconnect(stopClock);
+    DaideServer.Builder server =
+        DaideServer.builder(table)
+            .notices(this::notice)
+            .partialDraws(partialDraws)
+            .stopClockOnDisconnect(stopClock);
     if (host != null) {
       server.host(host);
     }

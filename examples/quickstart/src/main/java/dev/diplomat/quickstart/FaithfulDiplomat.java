@@ -1,16 +1,16 @@
 package dev.diplomat.quickstart;
 
-import dev.diplomat.player.PlayerFactory;
-import dev.diplomat.language.Terms;
-import dev.diplomat.beliefs.Agreement;
-
-import static dev.diplomat.rules.Power.ITALY;
-import dev.diplomat.table.Table;
-import dev.diplomat.agent.Diplomat;
-import dev.diplomat.agent.Ruling;
-import dev.diplomat.agent.DrawPolicy;
 import static dev.diplomat.rules.Power.FRANCE;
+import static dev.diplomat.rules.Power.ITALY;
+
 import dev.diplomat.agent.BreakPolicy;
+import dev.diplomat.agent.Diplomat;
+import dev.diplomat.agent.DrawPolicy;
+import dev.diplomat.agent.Ruling;
+import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.language.Terms;
+import dev.diplomat.player.PlayerFactory;
+import dev.diplomat.table.Table;
 
 /** Replaces two of a Diplomat's decisions, and reads in its journal what came of them. */
 public final class FaithfulDiplomat {

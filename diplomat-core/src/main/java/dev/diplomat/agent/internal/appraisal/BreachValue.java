@@ -9,6 +9,7 @@ import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.search.Expectations;
 import java.util.List;
 import java.util.Optional;
 
@@ -43,6 +44,7 @@ public record BreachValue(double gain, double threshold) {
     // A scrupulous agent gives notice first, so it has nothing to gain this season.
     boolean tempted =
         !situation.settings().isScrupulous()
+            && !situation.mustStandWith(agreement.ally())
             && (!agreement.isPact() || couldPay(situation, agreement.ally(), threshold));
     return new BreachValue(
         tempted ? gainWithout(situation, agreement.ally(), agreement.terms()) : 0, threshold);
@@ -67,5 +69,19 @@ public record BreachValue(double gain, double threshold) {
             .search()
             .gainUnder(commitments.dutiesWithout(ally, dropped), commitments.expectations())
             .orElse(0.0));
+  }
+
+  /** What we would gain in this season if a rival left us alone, trusting a peace that is none. */
+  public static double ofSurprise(AgentSituation situation, Power rival) {
+    Commitments commitments = situation.commitments();
+    if (situation.settings().isScrupulous()
+        || situation.mustStandWith(rival)
+        || !situation.pressures().canStrike(situation.power(), rival)) {
+      return 0;
+    }
+    List<Term> peace = List.of(Terms.nonAggression(situation.power(), rival));
+    Expectations lulled = commitments.expecting(commitments.expectations(), rival, peace);
+    return situation.parameters().surpriseWeight()
+        * Math.max(0, situation.search().gainUnder(commitments.duties(), lulled).orElse(0.0));
   }
 }

@@ -1,5 +1,6 @@
 package dev.diplomat.agent.internal.appraisal;
 
+import dev.diplomat.agent.internal.settings.AgentParameters;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
 import dev.diplomat.agent.internal.strategy.BudgetedSearch;
 import dev.diplomat.agent.internal.strategy.Commitments;
@@ -54,8 +55,7 @@ public final class JointPlans {
     this.ally = ally;
     this.duties = commitments.duties();
     this.ours = commitments.constraints(duties);
-    List<Term> deals = situation.beliefs().agreements(ally).stream().map(it -> it.terms()).toList();
-    this.theirs = commitments.dutiesOf(ally, deals).constraints();
+    this.theirs = commitments.dutiesOf(ally, commitments.agreedWith(ally)).constraints();
     this.expectations = commitments.expectations();
   }
 
@@ -72,7 +72,7 @@ public final class JointPlans {
     }
     List<Order> apart = new ArrayList<>(own.get());
     apart.addAll(allys.get());
-    Optional<Gains> before = profits(apart, expectations);
+    Optional<Gains> before = profits(apart, ours, expectations);
     Map<Agreement, Gains> plans = new LinkedHashMap<>();
     helps.stream()
         .filter(help -> !apart.contains(help))
@@ -82,8 +82,9 @@ public final class JointPlans {
         .forEach(
             help ->
                 before
-                    .flatMap(base -> over(base, changed(apart, interlocked(help)), expectations))
-                    .ifPresent(gains -> plans.put(agreement(help, gains), gains)));
+                    .flatMap(
+                        base -> over(base, changed(apart, interlocked(help)), ours, expectations))
+                    .ifPresent(gains -> add(help, gains, plans)));
     return plans;
   }
 
@@ -96,8 +97,33 @@ public final class JointPlans {
         .orders();
   }
 
-  private Agreement agreement(Order help, Gains gains) {
-    return Agreement.of(ally, PromiseOrders.spelledOut(help))
+  /** Help that costs the ally more than it does for a favour is paid for in the next season. */
+  private void add(Order help, Gains gains, Map<Agreement, Gains> plans) {
+    Term plan = PromiseOrders.spelledOut(help);
+    plans.put(agreement(plan, gains), gains);
+    AgentParameters weights = situation.parameters();
+    if (help.power().equals(ally)
+        && gains.theirs() + Gains.favor(gains.ours(), weights) < weights.laterDeedCost()) {
+      Gains repaid =
+          new Gains(
+              gains.ours() - weights.laterHelpWorth(),
+              gains.theirs() + weights.laterHelpWorth() * commitments.trust(ally));
+      LaterValue.returnHelp(situation, self, ally, plan)
+          .map(later -> onCondition(help, later))
+          .filter(commitments::fits)
+          .ifPresent(deal -> plans.put(agreement(deal, repaid), repaid));
+    }
+  }
+
+  private static Term onCondition(Order help, Term reward) {
+    Term exchange = Terms.ifThen(Terms.perform(help), reward);
+    return PromiseOrders.helpedMove(help)
+        .map(it -> Terms.perform(it).and(exchange))
+        .orElse(exchange);
+  }
+
+  private Agreement agreement(Term plan, Gains gains) {
+    return Agreement.of(ally, plan)
         .withStrength(
             Gains.strength(gains.ours(), commitments.trust(ally), situation.parameters()));
   }
@@ -245,29 +271,26 @@ public final class JointPlans {
     return order;
   }
 
-  /** What a deal of orders for this season brings; empty if we cannot afford to find out. */
-  public Optional<Gains> gains(Term deal) {
+  /** What our draft brings once it is made to fit other duties; empty if we cannot find out. */
+  Optional<Gains> gains(Duties asked, Expectations expected) {
     Optional<List<Order>> own = search.draft();
-    Optional<Gains> before = own.flatMap(orders -> profits(orders, expectations));
+    Optional<Gains> before = own.flatMap(orders -> profits(orders, ours, expectations));
     if (own.isEmpty() || before.isEmpty()) {
       return Optional.empty();
     }
-    List<Order> asked = commitments.dutiesUnder(deal).orders();
-    return over(
-        before.get(),
-        changed(own.get(), asked),
-        commitments.expecting(expectations, ally, List.of(deal)));
+    List<Order> fitted = asked.mended(changed(own.get(), asked.orders()));
+    return over(before.get(), fitted, commitments.constraints(asked), expected);
   }
 
-  private Optional<Gains> over(Gains base, List<Order> orders, Expectations expected) {
-    return profits(orders, expected)
+  private Optional<Gains> over(
+      Gains base, List<Order> orders, Constraints bound, Expectations expected) {
+    return profits(orders, bound, expected)
         .map(it -> new Gains(it.ours() - base.ours(), it.theirs() - base.theirs()));
   }
 
-  private Optional<Gains> profits(List<Order> orders, Expectations expected) {
-
+  private Optional<Gains> profits(List<Order> orders, Constraints bound, Expectations expected) {
     return search
-        .profit(self, orders, ours, expected)
+        .profit(self, orders, bound, expected)
         .flatMap(
             own -> search.profit(ally, orders, theirs, expected).map(its -> new Gains(own, its)));
   }

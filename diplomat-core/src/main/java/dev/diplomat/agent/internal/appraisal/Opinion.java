@@ -25,7 +25,10 @@ public record Opinion(boolean holds, boolean certain) {
   /** Our opinion of a statement that a power asks about, if we have one. */
   public static Optional<Opinion> of(AgentSituation situation, Term term, Power asker) {
     boolean meant = situation.memory().dossier(asker).feigned().isEmpty();
-    return through(term, core -> ofCore(situation, core).or(() -> asAgreed(situation, core, asker).filter(it -> meant)));
+    return through(
+        term,
+        core ->
+            ofCore(situation, core).or(() -> asAgreed(situation, core, asker).filter(it -> meant)));
   }
 
   private static Optional<Opinion> asAgreed(AgentSituation situation, Term term, Power ally) {
@@ -51,7 +54,8 @@ public record Opinion(boolean holds, boolean certain) {
                 .filter(it -> situation.memory().isAtPeaceWith(asker));
           }
           return isPlotAgainst(core, situation.power(), asker)
-              ? Optional.of(SURELY_NOT) : asAgreed(situation, core, asker);
+              ? Optional.of(SURELY_NOT)
+              : asAgreed(situation, core, asker);
         });
   }
 
@@ -125,7 +129,9 @@ public record Opinion(boolean holds, boolean certain) {
       }
     }
     double fit = situation.beliefs().fit(term);
-    return fit == 0 ? Optional.empty() : Optional.of(new Opinion(fit > 0, Math.abs(fit) > situation.parameters().certainFit()));
+    return fit == 0
+        ? Optional.empty()
+        : Optional.of(new Opinion(fit > 0, Math.abs(fit) > situation.parameters().certainFit()));
   }
 
   private static boolean isPlotAgainst(Term term, Power self, Power asker) {

@@ -5,6 +5,7 @@ import dev.diplomat.agent.internal.memory.Dossier;
 import dev.diplomat.agent.internal.memory.Memory;
 import dev.diplomat.agent.internal.settings.PeaceParameters;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
+import dev.diplomat.agent.internal.strategy.Menace;
 import dev.diplomat.agent.internal.strategy.PressureMap;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.rules.Power;
@@ -71,7 +72,10 @@ public final class PeaceValue {
     double least = weights.leastAlarm();
     return situation
         .menace()
-        .map(it -> (it.powers().contains(partner) ? 1 : -1) * (least + (1 - least) * it.urgency()))
+        .map(
+            it ->
+                (it.powers().contains(partner) ? 1 : -1)
+                    * (it.pressing() ? 1 : least + (1 - least) * it.urgency()))
         .orElse(0.0);
   }
 
@@ -99,6 +103,10 @@ public final class PeaceValue {
             "the need to unite against a menace",
             Math.max(0, -menace()),
             sign * weights.rallyWorth())
+        .withAny(
+            "the leader's nearness to victory",
+            situation.menace().filter(Menace::pressing).isPresent() ? -menace() : 0,
+            sign * situation.parameters().unityWorth())
         .withAny(
             "occupied centres that would go back", occupied, sign * weights.occupiedCenterWorth())
         .withAny("our word to its enemy", pledged ? 1 : 0, -sign * weights.pledgeCost())

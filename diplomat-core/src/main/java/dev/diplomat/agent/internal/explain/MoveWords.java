@@ -153,8 +153,7 @@ final class MoveWords {
   }
 
   private Optional<String> tieDown(Province province) {
-    return around.intruder(province)
-        .map(unit -> "cuts any support from " + whose(unit));
+    return around.intruder(province).map(unit -> "cuts any support from " + whose(unit));
   }
 
   /** The unit that attacks a province most often in the scenarios, or else one that could. */
@@ -170,11 +169,16 @@ final class MoveWords {
 
   /** The centres that a move brings within reach, or nearer. */
   private String heading(Order.Move move) {
-    Optional<Neighborhood.Nearest> before = around.prizes(move.unit().type(), move.unit().location());
+    Optional<Neighborhood.Nearest> before =
+        around.prizes(move.unit().type(), move.unit().location());
     return around
         .prizes(move.unit().type(), move.to())
         .filter(it -> it.moves() == 1 || before.filter(old -> old.moves() <= it.moves()).isEmpty())
-        .map(it -> (it.moves() == 1 ? " (next to " : " (on the way to ") + joined(it.provinces()) + ")")
+        .map(
+            it ->
+                (it.moves() == 1 ? " (next to " : " (on the way to ")
+                    + joined(it.provinces())
+                    + ")")
         .orElse("");
   }
 

@@ -69,7 +69,10 @@ final class Neighborhood {
     return nearest(
         type,
         from,
-        it -> position.board().isCenter(it) && (position.owner(it).filter(this::isFriendly).isEmpty() || (isOwnCenter(it) && intruder(it).isPresent())));
+        it ->
+            position.board().isCenter(it)
+                && (position.owner(it).filter(this::isFriendly).isEmpty()
+                    || (isOwnCenter(it) && intruder(it).isPresent())));
   }
 
   /** The nearest provinces with a unit of a power that we are not at peace with. */

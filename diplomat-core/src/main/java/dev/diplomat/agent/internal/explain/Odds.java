@@ -1,14 +1,55 @@
 package dev.diplomat.agent.internal.explain;
 
+import dev.diplomat.agent.internal.terms.Reach;
+import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
+import dev.diplomat.rules.Unit;
 import dev.diplomat.search.Strategy;
 
+/**
+ * Turns a share of the samples into a chance. A search picks the orders that do best against its
+ * own guesses, so their aims fail more often in play than in the samples. The tables hold what came
+ * of each tenth, halfway between self-play and games against DumbBots; the benchmarks' OddsFigures
+ * checks them.
+ */
 final class Odds {
+  private static final double[] OF_AIMS = {0, .08, .14, .22, .3, .38, .46, .55, .66, .76, .89};
+
+  /** For a centre that the orders leave to itself. */
+  private static final double[] OF_THE_REST = {0, .1, .22, .35, .45, .54, .63, .72, .82, .9, .97};
+
+  /** A move that got in in every sample, though somebody could have opposed it. */
+  private static final double UNOPPOSED_SO_FAR = 0.96;
+
   private Odds() {}
 
+  /** The chance that a power controls a province after the phase. */
   static double of(Position position, Strategy strategy, Power holder, Province province) {
-    return strategy.controlShare(holder, province);
+    double share = strategy.controlShare(holder, province);
+    if (!position.phase().isMovement()) {
+      return share;
+    }
+    boolean aim =
+        strategy.orders().stream()
+            .anyMatch(
+                it -> it instanceof Order.ForUnit own && Narrator.focus(own).equals(province));
+    if (share == 1) {
+      return aim && isContestedGain(position, holder, province) ? UNOPPOSED_SO_FAR : 1;
+    }
+    double[] table = aim ? OF_AIMS : OF_THE_REST;
+    int tenth = (int) (10 * share);
+    return table[tenth] + (10 * share - tenth) * (table[tenth + 1] - table[tenth]);
+  }
+
+  private static boolean isContestedGain(Position position, Power holder, Province province) {
+    return position.unitAt(province).map(Unit::power).filter(holder::equals).isEmpty()
+        && position.units().stream()
+            .filter(unit -> !unit.power().equals(holder))
+            .anyMatch(
+                unit ->
+                    unit.province().equals(province)
+                        || Reach.borders(position.board(), unit, province));
   }
 }

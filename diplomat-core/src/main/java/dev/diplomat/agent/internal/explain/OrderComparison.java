@@ -97,7 +97,10 @@ public record OrderComparison(
       return order + " was ordered.";
     }
     List<String> lines = new ArrayList<>();
-    lines.add("The best alternative " + new Contrast(basis.position(), basis.self(), other, given).text() + ".");
+    lines.add(
+        "The best alternative "
+            + new Contrast(basis.position(), basis.self(), other, given).text()
+            + ".");
     boolean poorer = given.profit().average() - other.profit().average() >= Wording.LEAST_SHOWN;
     fear()
         .map(it -> it.text(basis.position()))

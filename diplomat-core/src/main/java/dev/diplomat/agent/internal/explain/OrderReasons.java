@@ -101,7 +101,10 @@ public final class OrderReasons {
         .ifPresent(
             second -> {
               lines.add("Choice: " + renderer.render(selection.compare(chosen, second)));
-              lines.add("Runner-up: " + new Contrast(basis.position(), basis.self(), second, chosen).text() + ".");
+              lines.add(
+                  "Runner-up: "
+                      + new Contrast(basis.position(), basis.self(), second, chosen).text()
+                      + ".");
             });
     return String.join("\n", lines);
   }

@@ -58,7 +58,9 @@ public record StrategyRenderer(Function<Strategy, String> names) implements Rend
       return "%s is as good as level with %s.".formatted(name(ahead), loser);
     }
     Contribution<Strategy> part = won.get(most);
-    if (!part.criterion().name().endsWith("profit") && part.value() == 1 && lost.get(most).value() == 0) {
+    if (!part.criterion().name().endsWith("profit")
+        && part.value() == 1
+        && lost.get(most).value() == 0) {
       return "%s is ahead of %s on the %s; their average profits are %s and %s."
           .formatted(
               name(ahead),

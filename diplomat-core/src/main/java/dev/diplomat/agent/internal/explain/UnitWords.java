@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Says what a built or retreating unit can do where it goes, and what a disbanded one was good for. */
+/**
+ * Says what a built or retreating unit can do where it goes, and what a disbanded one was good for.
+ */
 final class UnitWords {
   private final Position position;
   private final Power self;
@@ -50,7 +52,10 @@ final class UnitWords {
       return "retreats to " + unit.province() + uses(unit) + by + danger(goal);
     }
     Unit unit = ((Order.ForUnit) order).unit();
-    return "disbands " + unit + (position.dislodged().contains(unit) ? noRetreat(unit) : loss(unit)) + by;
+    return "disbands "
+        + unit
+        + (position.dislodged().contains(unit) ? noRetreat(unit) : loss(unit))
+        + by;
   }
 
   private String uses(Unit unit) {
@@ -59,7 +64,8 @@ final class UnitWords {
     if (position.board().isCenter(here) && !around.isOwnCenter(here)) {
       boolean counts = position.phase().season() == Season.FALL;
       String owner = position.owner(here).map(it -> " from " + it.displayName()).orElse("");
-      uses.add(counts ? "takes the centre" + owner : "can take the centre" + owner + " in the fall");
+      uses.add(
+          counts ? "takes the centre" + owner : "can take the centre" + owner + " in the fall");
     }
     covered(unit).ifPresent(it -> uses.add("covers " + it));
     around

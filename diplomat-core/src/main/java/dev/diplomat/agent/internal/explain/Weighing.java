@@ -34,6 +34,10 @@ public final class Weighing {
     return value == 0 ? this : with(criterion, value, weight);
   }
 
+  public boolean isEmpty() {
+    return parts.isEmpty();
+  }
+
   /** The score that the parts add up to. */
   public double total() {
     double total = 0;

@@ -21,6 +21,12 @@ public interface Dossier {
   /** What the power says that it will do in this phase, as far as we believe it. */
   List<Term> announced();
 
+  /** What it told us, when asked, that it is likely to do in this phase. That is no promise. */
+  List<Term> expected();
+
+  /** The deals about our border that we have suggested to it, and that have not run out. */
+  List<Term> raised();
+
   /** Fingerprints of its latest messages, by which one that is shown twice is known. */
   List<String> seen();
 

@@ -59,6 +59,12 @@ public abstract class Memory {
     return 0;
   }
 
+  /** Adjudications spent on a joint plan against a leader. */
+  @Value.Default
+  public int spentJointly() {
+    return 0;
+  }
+
   /** Whether what is said once in a season, unasked, has been said. */
   @Value.Default
   public boolean opened() {

@@ -34,7 +34,7 @@ public final class MemoryJson {
     memory.analyzed().ifPresent(last -> into.put("analyzed", last.toString()));
     memory.phase().ifPresent(now -> into.put("phase", now.toString()));
     into.put("quietSeasons", memory.quietSeasons()).put("spent", memory.spent());
-    into.put("reviewed", memory.opened());
+    into.put("spentJointly", memory.spentJointly()).put("reviewed", memory.opened());
     into.set("draft", SavedOrders.write(memory.draft()));
     into.set("news", Json.texts(memory.news()));
     into.set("remarks", Json.texts(memory.remarks()));
@@ -67,6 +67,7 @@ public final class MemoryJson {
             .phase(saved.optional("phase").map(it -> it.as(Phase::of)))
             .quietSeasons(saved.at("quietSeasons").whole())
             .spent(saved.at("spent").whole())
+            .spentJointly(saved.optional("spentJointly").map(JsonValue::whole).orElse(0))
             .opened(opened)
             .draft(SavedOrders.read(saved.at("draft")))
             .news(saved.at("news").each(Term::parse))
@@ -108,6 +109,8 @@ public final class MemoryJson {
     into.set("underNotice", Json.texts(dossier.underNotice()));
     into.set("revoked", Json.texts(dossier.revoked()));
     into.set("announced", Json.texts(dossier.announced()));
+    into.set("expected", Json.texts(dossier.expected()));
+    into.set("raised", Json.texts(dossier.raised()));
     into.set("seen", Json.texts(dossier.seen()));
     if (!dossier.fluency().equals(Fluency.UNKNOWN)) {
       ObjectNode fluency = into.putObject("fluency").put("limited", dossier.fluency().limited());
@@ -134,6 +137,8 @@ public final class MemoryJson {
         .underNotice(saved.at("underNotice").each(Term::parse))
         .revoked(saved.optional("revoked").map(it -> it.each(Term::parse)).orElse(List.of()))
         .announced(saved.at("announced").each(Term::parse))
+        .expected(saved.optional("expected").map(it -> it.each(Term::parse)).orElse(List.of()))
+        .raised(saved.optional("raised").map(it -> it.each(Term::parse)).orElse(List.of()))
         .seen(saved.at("seen").each(key -> key))
         .fluency(saved.optional("fluency").map(MemoryJson::fluency).orElse(Fluency.UNKNOWN))
         .mute(saved.at("mute").flag())

@@ -68,6 +68,16 @@ public final class MemoryWriter implements SearchAccount {
   }
 
   @Override
+  public int spentJointly() {
+    return memory.spentJointly();
+  }
+
+  @Override
+  public void spendJointly(int adjudications) {
+    memory = memory.withSpentJointly(memory.spentJointly() + adjudications);
+  }
+
+  @Override
   public List<Order> draft() {
     return memory.draft();
   }
@@ -170,6 +180,14 @@ public final class MemoryWriter implements SearchAccount {
     changeDossier(power, it -> it.withAnnounced(plus(it.announced(), plans)));
   }
 
+  public void noteExpected(Power power, Term deed) {
+    changeDossier(power, it -> it.withExpected(plus(it.expected(), List.of(deed))));
+  }
+
+  public void noteRaised(Power power, Term deal) {
+    changeDossier(power, it -> it.withRaised(plus(it.raised(), List.of(deal))));
+  }
+
   public void betrayedBy(Power traitor) {
     changeDossier(traitor, it -> it.withGrudge(parameters.grudgeSeasons()));
     Term news = Terms.reputation(traitor, Term.Reputation.Trait.DISLOYAL);
@@ -213,6 +231,7 @@ public final class MemoryWriter implements SearchAccount {
         memory
             .withPhase(next)
             .withSpent(0)
+            .withSpentJointly(0)
             .withOpened(false)
             .withDraft(List.of())
             .withRemarks(List.of());
@@ -226,6 +245,9 @@ public final class MemoryWriter implements SearchAccount {
                   .withReviewed(false)
                   .withPlanned(false)
                   .withArgued(false)
+                  .withExpected(List.of())
+                  .withRaised(
+                      it.raised().stream().filter(old -> !SpentTerms.isSpent(old, next)).toList())
                   .withAnnounced(List.of()));
       if (next.isMovement()) {
         changeDossier(power, MemoryWriter::inNextSeason);

@@ -14,4 +14,9 @@ public interface SearchAccount {
   List<Order> draft();
 
   void keepDraft(List<Order> orders);
+
+  /** Adjudications spent in this phase on a joint plan against a leader. */
+  int spentJointly();
+
+  void spendJointly(int adjudications);
 }

@@ -13,8 +13,8 @@ public enum Reply {
   YES(true, Strength.NORMAL),
   /** A yes that we do not mean. */
   FEIGNED(true, Strength.NORMAL),
-  /** Nearly good enough: the talk may go on. */
-  PERHAPS(true, Strength.WEAK),
+  /** Nearly good enough: a no, but the talk may go on. */
+  NOT_QUITE(false, Strength.WEAK),
   NO(false, Strength.NORMAL),
   /** We do not believe the sender. */
   NEVER(false, Strength.STRONG);
@@ -33,7 +33,7 @@ public enum Reply {
     if (choice.isSelected()) {
       return margin.orElse(0) > parameters.handsomeMargin() ? EAGER : YES;
     }
-    return margin.orElse(Double.NEGATIVE_INFINITY) > -parameters.nearMiss() ? PERHAPS : NO;
+    return margin.orElse(Double.NEGATIVE_INFINITY) > -parameters.nearMiss() ? NOT_QUITE : NO;
   }
 
   public boolean isPositive() {
@@ -42,9 +42,5 @@ public enum Reply {
 
   public Strength firmness() {
     return firmness;
-  }
-
-  public boolean closesDeal() {
-    return positive && firmness != Strength.WEAK;
   }
 }

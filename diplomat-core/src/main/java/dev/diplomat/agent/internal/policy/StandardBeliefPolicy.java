@@ -6,6 +6,7 @@ import dev.diplomat.agent.Claim;
 import dev.diplomat.agent.Situation;
 import dev.diplomat.agent.internal.appraisal.Accusations;
 import dev.diplomat.agent.internal.appraisal.DealValue;
+import dev.diplomat.agent.internal.appraisal.Gains;
 import dev.diplomat.agent.internal.appraisal.PeaceValue;
 import dev.diplomat.agent.internal.appraisal.TalkingPoints;
 import dev.diplomat.agent.internal.explain.Weighing;
@@ -35,7 +36,8 @@ public final class StandardBeliefPolicy implements BeliefPolicy {
     double theirGain =
         deal.isNewPeace()
             ? PeaceValue.of(situation, giver).theirFuture()
-            : deal.isPlan() ? deal.gains().theirs() : 0;
+            : deal.isPlan() ? deal.gains().map(Gains::theirs).orElse(0.0) : 0;
+    boolean united = situation.mustStandWith(giver);
     return new Weighing(giver.displayName() + "'s promise", "believed")
         .with("the giver's loyalty", beliefs.loyalty(giver).value(), 1)
         .with(
@@ -48,8 +50,9 @@ public final class StandardBeliefPolicy implements BeliefPolicy {
             weights.promiseRegardWeight())
         .withAny(
             "a recent betrayal",
-            Math.min(1, situation.memory().dossier(giver).grudge()),
+            united ? 0 : Math.min(1, situation.memory().dossier(giver).grudge()),
             -weights.betrayalDisbelief())
+        .withAny("the danger that we share", united ? 1 : 0, 1)
         .against(weights.crediblePromise(), claim);
   }
 
@@ -65,7 +68,10 @@ public final class StandardBeliefPolicy implements BeliefPolicy {
     Accusations accusations = new Accusations(situation, claim.source());
     List<Power> accused = accusations.unfounded(claim.term());
     // Who accuses everybody is bound to be right about somebody.
-    int others = accusations.isCharge(claim.term()) ? Math.max(0, Math.max(accused.size(), accusations.allUnfounded().size()) - 1) : 0;
+    int others =
+        accusations.isCharge(claim.term())
+            ? Math.max(0, Math.max(accused.size(), accusations.allUnfounded().size()) - 1)
+            : 0;
     boolean wedge = accused.stream().anyMatch(situation.memory()::isAtPeaceWith);
     boolean slander =
         Accusations.allegedTraitor(claim.term()).filter(accused::contains).isPresent();

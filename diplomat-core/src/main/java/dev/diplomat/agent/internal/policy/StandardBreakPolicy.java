@@ -7,10 +7,14 @@ import dev.diplomat.agent.internal.appraisal.BreachValue;
 import dev.diplomat.agent.internal.appraisal.PeaceValue;
 import dev.diplomat.agent.internal.explain.Weighing;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
+import dev.diplomat.agent.internal.terms.Parts;
+import dev.diplomat.agent.internal.terms.Reach;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.explain.Selection;
 import dev.diplomat.language.Term;
+import dev.diplomat.language.Terms;
+import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.util.List;
 import java.util.Optional;
@@ -44,10 +48,28 @@ public final class StandardBreakPolicy implements BreakPolicy {
   private static Optional<Selection<Agreement>> change(
       AgentSituation situation, Agreement agreement, BreachValue breach) {
     Power ally = agreement.ally();
+    List<Term> impossible =
+        agreement.terms().parts().stream().filter(part -> isImpossible(situation, part)).toList();
+    if (!impossible.isEmpty() && situation.press().isOpen()) {
+      return Optional.of(
+          Ruling.yes(
+              Agreement.of(ally, Terms.allOf(impossible)),
+              "A promise to "
+                  + ally.displayName()
+                  + " was called off, since it can no longer be kept."));
+    }
     List<Term> burdens =
         agreement.terms().parts().stream()
             .filter(part -> part instanceof Term.KeepOut || part instanceof Term.Share)
+            .filter(part -> isInTheWay(situation, part))
             .toList();
+    if (!burdens.isEmpty() && situation.mustStandWith(ally) && situation.press().isOpen()) {
+      return Optional.of(
+          Ruling.yes(
+              Agreement.of(ally, Terms.allOf(burdens)),
+              "The agreement with %s was changed, so that either can go where the leader must be stopped."
+                  .formatted(ally.displayName())));
+    }
     return Clauses.joined(burdens)
         .filter(terms -> agreement.isPact() && situation.press().isOpen())
         .map(
@@ -60,5 +82,24 @@ public final class StandardBreakPolicy implements BreakPolicy {
                     .against(
                         breach.threshold() * situation.parameters().changeShare(),
                         Agreement.of(ally, terms)));
+  }
+
+  /**
+   * Whether a deed was promised for this season by a unit that is now gone, or is bound otherwise.
+   */
+  private static boolean isImpossible(AgentSituation situation, Term part) {
+    Power self = situation.power();
+    return Parts.isDeedOf(part, self)
+        && part.judge(situation.position(), situation.commitments().duties().orders())
+            .brokenBy()
+            .contains(self);
+  }
+
+  /** Whether a term keeps us out of a province that we could enter now. */
+  private static boolean isInTheWay(AgentSituation situation, Term part) {
+    Position position = situation.position();
+    return Parts.isDue(part, position.phase())
+        && Parts.barred(part, situation.power()).stream()
+            .anyMatch(it -> !Reach.bordering(position, situation.power(), it).isEmpty());
   }
 }

@@ -49,7 +49,7 @@ public final class StandardDisclosurePolicy implements DisclosurePolicy {
               situation,
               disclosure,
               new Weighing("A yes to " + audience, "feigned"),
-              weights.pettyDeceitGain());
+              weights.pettyDeceitGain() + BreachValue.ofSurprise(situation, disclosure.audience()));
       case RUMOR ->
           deceit(
               situation,

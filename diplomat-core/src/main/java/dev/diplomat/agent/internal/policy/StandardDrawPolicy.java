@@ -33,7 +33,7 @@ public final class StandardDrawPolicy implements DrawPolicy {
             0,
             figure("share of a draw now", odds.shareNow()).times(1),
             figure("youth of the game", odds.isYoungFor(self) ? 1 : 0).times(-1),
- figure("chance of a win", odds.chanceOfWin(self)).times(-1),
+            figure("chance of a win", odds.chanceOfWin(self)).times(-1),
             figure("share of a later draw", odds.shareLater(self)).times(-1),
             figure("will to play on", odds.shareNow() * (1 - odds.deadlock()))
                 .times(-parameters.willToPlay()),

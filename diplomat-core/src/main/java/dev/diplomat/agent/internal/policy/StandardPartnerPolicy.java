@@ -4,6 +4,7 @@ import dev.diplomat.agent.Claim;
 import dev.diplomat.agent.PartnerPolicy;
 import dev.diplomat.agent.Situation;
 import dev.diplomat.agent.internal.appraisal.PeaceValue;
+import dev.diplomat.agent.internal.appraisal.Stand;
 import dev.diplomat.agent.internal.memory.Memory;
 import dev.diplomat.agent.internal.settings.OfferParameters;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
@@ -18,6 +19,7 @@ import dev.diplomat.language.Terms;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Season;
 import java.util.List;
+import java.util.Optional;
 
 /** Whom to approach: allies in their turn, and then the power with which peace is worth most. */
 public final class StandardPartnerPolicy implements PartnerPolicy {
@@ -36,6 +38,10 @@ public final class StandardPartnerPolicy implements PartnerPolicy {
   }
 
   private static boolean isDueAPlan(AgentSituation situation, Power ally) {
+    Optional<Stand> stand = Stand.in(situation).filter(it -> it.includes(ally));
+    if (stand.isPresent()) {
+      return stand.get().isOursToPlan() && situation.press().canPromiseOrders();
+    }
     // Allies take turns to speak first, so that their plans do not cross in the post.
     boolean first =
         (situation.power().compareTo(ally) < 0)
@@ -87,8 +93,8 @@ public final class StandardPartnerPolicy implements PartnerPolicy {
     boolean rallying = situation.menace().filter(it -> !it.powers().contains(power)).isPresent();
     return !memory.isAtPeaceWith(power)
         && memory.offers().to(power).stream().noneMatch(OpenOffer::isFresh)
-        && memory.dossier(power).pause() == 0
-        && !isNamedInAnOffer(situation, power)
+        && (situation.mustStandWith(power)
+            || (memory.dossier(power).pause() == 0 && !isNamedInAnOffer(situation, power)))
         && (rallying || situation.pressures().areNeighbors(situation.power(), power))
         && situation.commitments().fits(Terms.nonAggression(situation.power(), power));
   }

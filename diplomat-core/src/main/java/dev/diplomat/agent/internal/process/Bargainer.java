@@ -2,6 +2,7 @@ package dev.diplomat.agent.internal.process;
 
 import dev.diplomat.agent.DrawPolicy;
 import dev.diplomat.agent.internal.appraisal.GameOdds;
+import dev.diplomat.agent.internal.appraisal.Stand;
 import dev.diplomat.agent.internal.appraisal.TalkingPoints;
 import dev.diplomat.agent.internal.memory.Dossier;
 import dev.diplomat.agent.internal.memory.MemoryWriter;
@@ -61,7 +62,7 @@ final class Bargainer {
   }
 
   /** Suggests the first form of a deal that can be said and kept. */
-  void propose(Agreement deal) {
+  void propose(Agreement deal, Optional<String> reason) {
     if (dossier().wavering() && deal.isPact()) {
       insist(plainPeace(), deal.strength());
       return;
@@ -71,15 +72,19 @@ final class Bargainer {
         .filter(term -> outbox.canSay(power, Body.suggest(term)) && commitments.fits(term))
         .filter(term -> press.meant(term, List.of()).equals(term))
         .findFirst()
-        .ifPresent(term -> offer(Body.suggest(term), deal.strength()));
+        .filter(term -> offer(Body.suggest(term), deal.strength()))
+        .flatMap(term -> reason)
+        .ifPresent(outbox::because);
   }
 
   void advise(Term orders) {
     offer(new Body.Suggestion(orders, Strength.WEAK), 0);
   }
 
-  private void offer(Body body, double strength) {
-    outbox.send(power, body).ifPresent(sent -> await(sent, strength));
+  private boolean offer(Body body, double strength) {
+    Optional<Body> sent = outbox.send(power, body);
+    sent.ifPresent(it -> await(it, strength));
+    return sent.isPresent();
   }
 
   private void await(Body sent, double strength) {
@@ -110,7 +115,7 @@ final class Bargainer {
     if (Clauses.isAcceptance(answer)) {
       enter(offer.term(), offer.strength());
     } else if (Clauses.hasPeace(offer.term()) && answer.counter().isEmpty()) {
-      boolean open = answer.positive() && !dossier().argued() && !dossier().mute();
+      boolean open = answer.strength() == Strength.WEAK && !dossier().argued() && !dossier().mute();
       if (open && press.canBeAnswered()) {
         insist(offer.term(), offer.strength());
       } else if (open) {
@@ -123,7 +128,10 @@ final class Bargainer {
     }
   }
 
-  /** After a weak yes: offers plain peace if more was asked, and otherwise argues and insists. */
+  /**
+   * After a weak yes or a weak no: offers plain peace if more was asked, and otherwise argues and
+   * insists.
+   */
   private void insist(Term offered, double strength) {
     memory.changeDossier(power, it -> it.withArgued(true).withWavering(false));
     AgentSituation situation = situations.get();
@@ -165,6 +173,7 @@ final class Bargainer {
       }
       return;
     }
+    giveWayIfCrossed(situation, deal);
     DealReading reading =
         DealReading.of(deal, situation.position(), situation.power(), power, memory.draft());
     boolean asSuggested =
@@ -188,23 +197,41 @@ final class Bargainer {
     }
   }
 
+  /**
+   * Two plans that cross would each be refused for the other, so the smaller power drops its own.
+   */
+  private void giveWayIfCrossed(AgentSituation situation, Term deal) {
+    if (!Clauses.hasPeace(deal)
+        && !situation.settings().isScrupulous()
+        && Stand.seniority(situation.position()).compare(power, situation.power()) < 0
+        && !situation.commitments().fits(deal)) {
+      memory.changeOffers(
+          it -> it.without(ours -> ours.to().equals(power) && !Clauses.hasPeace(ours.term())));
+    }
+  }
+
   /** Writes the answer that the front has arrived at. */
   void reply(Note.Appraised verdict) {
     Note.Appraise request = verdict.request();
     Message message = request.message();
     Reply reply = verdict.reply();
     Agreement deal = verdict.agreement();
-    if (!reply.closesDeal()) {
-      outbox.answer(message, reply.isPositive(), reply.firmness());
+    if (!reply.isPositive()) {
+      if (outbox.answer(message, false, reply.firmness())) {
+        verdict.reason().ifPresent(outbox::because);
+      }
     } else if (request.asSuggested() && deal.terms().equals(request.deal())) {
       if (outbox.answer(message, true, reply.firmness())) {
         if (reply == Reply.FEIGNED) {
           memory.feign(power, deal.terms());
         }
         memory.agree(deal);
+        verdict.reason().ifPresent(outbox::because);
       }
     } else if (request.mayCounter()) {
-      outbox.counter(message, deal.terms()).ifPresent(sent -> await(sent, deal.strength()));
+      Optional<Body> counter = outbox.counter(message, deal.terms());
+      counter.ifPresent(sent -> await(sent, deal.strength()));
+      counter.flatMap(sent -> verdict.reason()).ifPresent(outbox::because);
     } else {
       outbox.answer(message, false, Strength.NORMAL);
     }

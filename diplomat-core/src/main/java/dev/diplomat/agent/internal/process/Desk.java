@@ -2,6 +2,7 @@ package dev.diplomat.agent.internal.process;
 
 import dev.diplomat.agent.internal.memory.MemoryWriter;
 import dev.diplomat.agent.internal.terms.DealReading;
+import dev.diplomat.agent.internal.terms.Parts;
 import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
@@ -71,11 +72,16 @@ final class Desk implements GoalProcess {
 
   private void speak(Note note) {
     if (note instanceof Note.Propose proposal) {
-      bargainer.propose(proposal.agreement());
+      bargainer.propose(proposal.agreement(), proposal.reason());
+    } else if (note instanceof Note.Ask question) {
+      outbox.send(power, Body.ask(question.deed()));
     } else if (note instanceof Note.Advise advice) {
       bargainer.advise(advice.orders());
     } else if (note instanceof Note.SuggestDraw draw) {
-      outbox.send(power, Body.suggest(Terms.draw())).flatMap(sent -> draw.reason()).ifPresent(outbox::because);
+      outbox
+          .send(power, Body.suggest(Terms.draw()))
+          .flatMap(sent -> draw.reason())
+          .ifPresent(outbox::because);
     } else if (note instanceof Note.Tell tell) {
       outbox.send(power, Body.declare(tell.news()));
     }
@@ -106,6 +112,7 @@ final class Desk implements GoalProcess {
     if (attended) {
       if (!awaited) {
         changeOfMind(message).ifPresent(deal -> bargainer.consider(message, deal));
+        foretold(message).ifPresent(deed -> memory.noteExpected(power, deed));
       }
       interpret(message);
     }
@@ -116,13 +123,28 @@ final class Desk implements GoalProcess {
     if (!Clauses.isAcceptance(message.body())) {
       return Optional.empty();
     }
-    return memory.now().beliefs().archive().messages(turn.phase()).stream()
-        .filter(it -> it.sender().equals(turn.power()) && it.recipients().contains(power))
+    return answeredBy(message)
         .filter(it -> it.body() instanceof Body.Suggestion)
-        .filter(((Body.Answer) message.body())::answers)
-        .findFirst()
         .flatMap(it -> Clauses.offered(it.body()))
         .filter(deal -> !(deal instanceof Term.Draw) && !memory.now().isAgreed(power, deal));
+  }
+
+  /** What the power says that it will do or not do, in answer to our question. */
+  private Optional<Term> foretold(Message message) {
+    return answeredBy(message)
+        .map(Message::body)
+        .filter(Body.Question.class::isInstance)
+        .map(it -> ((Body.Question) it).term())
+        .filter(deed -> Parts.isDeedOf(deed, power))
+        .map(deed -> ((Body.Answer) message.body()).positive() ? deed : Terms.not(deed));
+  }
+
+  /** Our own message of this phase that a message answers. */
+  private Optional<Message> answeredBy(Message message) {
+    return memory.now().beliefs().archive().messages(turn.phase()).stream()
+        .filter(it -> it.sender().equals(turn.power()) && it.recipients().contains(power))
+        .filter(it -> message.body() instanceof Body.Answer answer && answer.answers(it))
+        .findFirst();
   }
 
   private void interpret(Message message) {

@@ -49,10 +49,18 @@ sealed interface Note {
   record Mail(Message message) implements Note {}
 
   /** To a desk: the front's verdict on a suggestion, with the agreement that we would make. */
-  record Appraised(Appraise request, Reply reply, Agreement agreement) implements Note {}
+  record Appraised(Appraise request, Reply reply, Agreement agreement, Optional<String> reason)
+      implements Note {
+    Appraised(Appraise request, Reply reply, Agreement agreement) {
+      this(request, reply, agreement, Optional.empty());
+    }
+  }
 
   /** To a desk: suggest this. */
-  record Propose(Agreement agreement) implements Note {}
+  record Propose(Agreement agreement, Optional<String> reason) implements Note {}
+
+  /** To a desk: ask its power whether it will do this. */
+  record Ask(Term deed) implements Note {}
 
   /** To a desk: suggest orders that are the ally's own affair. */
   record Advise(Term orders) implements Note {}

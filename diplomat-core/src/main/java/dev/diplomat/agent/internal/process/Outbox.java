@@ -59,9 +59,7 @@ final class Outbox {
         Body.Answer answer = positive ? Body.yes(quoted) : Body.no(quoted);
         return reply(message, answer.withStrength(firmness));
       }
-      // DAIDE has no weak yes, and a plain one would close the deal.
-      boolean agrees = positive && strength != Strength.WEAK;
-      return reply(message, agrees ? Body.yes(quoted) : Body.no(quoted));
+      return reply(message, positive ? Body.yes(quoted) : Body.no(quoted));
     } catch (IllegalArgumentException tooDeepToQuote) {
       return false;
     }
@@ -73,7 +71,7 @@ final class Outbox {
       answer(message, false, Strength.NORMAL);
       return send(message.sender(), Body.suggest(deal));
     }
-    return send(message.sender(), Body.yes(message).withStrength(Strength.WEAK).withCounter(deal));
+    return send(message.sender(), Body.no(message).withStrength(Strength.WEAK).withCounter(deal));
   }
 
   /**

@@ -63,13 +63,19 @@ public interface DrawParameters {
   }
 
   @Value.Default
-  @Tunable(min = 0, max = 1, meaning = "Share of a win's centres below which a leader leaves the game young")
+  @Tunable(
+      min = 0,
+      max = 1,
+      meaning = "Share of a win's centres below which a leader leaves the game young")
   default double youngGameShare() {
     return 0.6;
   }
 
   @Value.Default
-  @Tunable(min = 1, max = 18, meaning = "A leader so many times our size ends our hopes in a young game")
+  @Tunable(
+      min = 1,
+      max = 18,
+      meaning = "A leader so many times our size ends our hopes in a young game")
   default double hopelessRatio() {
     return 4.0;
   }

@@ -52,4 +52,40 @@ public interface MenaceParameters {
   default double bearingAtFour() {
     return 0.05;
   }
+
+  @Value.Default
+  @Tunable(min = 0.5, max = 1, meaning = "Share of the victory count from which all must unite")
+  default double pressingShare() {
+    return 0.75;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 10, meaning = "Worth of peace with a power that must unite with us")
+  default double unityWorth() {
+    return 4.0;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 3, meaning = "Worth to us of a centre lost by a leader that close")
+  default double pressingHostility() {
+    return 1.0;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 5, meaning = "What we give up to follow a joint plan against it")
+  default double standWorth() {
+    return 1.5;
+  }
+
+  @Value.Default
+  @Tunable(min = 0, max = 0.6, meaning = "Share of the budget for finding that plan")
+  default double standShare() {
+    return 0.5;
+  }
+
+  @Value.Default
+  @Tunable(min = 1, max = 5, meaning = "Moves from its units within which ours get joint orders")
+  default int standDepth() {
+    return 2;
+  }
 }

@@ -64,4 +64,31 @@ public interface OfferParameters {
   default double leastPlanStrength() {
     return 0.3;
   }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 1,
+      meaning = "An ally less loyal than this is offered a bounce, not a DMZ")
+  default double bounceLoyalty() {
+    return 0.7;
+  }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 3,
+      meaning = "Weight of what a rival that trusts a feigned yes loses to us")
+  default double surpriseWeight() {
+    return 1.0;
+  }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 2,
+      meaning = "What a deal about the border must be worth for us to offer it")
+  default double leastBorderWorth() {
+    return 0.2;
+  }
 }

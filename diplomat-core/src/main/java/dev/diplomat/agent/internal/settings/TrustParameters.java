@@ -111,7 +111,10 @@ public interface TrustParameters {
   }
 
   @Value.Default
-  @Tunable(min = 0, max = 1, meaning = "Fit with our beliefs beyond which an answer is given firmly")
+  @Tunable(
+      min = 0,
+      max = 1,
+      meaning = "Fit with our beliefs beyond which an answer is given firmly")
   default double certainFit() {
     return 0.5;
   }

@@ -114,6 +114,11 @@ public final class AgentSituation implements Situation {
     return menace;
   }
 
+  /** Whether a leader is so close to winning that we must stand with another power against it. */
+  public boolean mustStandWith(Power other) {
+    return menace.filter(it -> it.unites(other)).isPresent();
+  }
+
   public PressureMap pressures() {
     return once(PressureMap.class, "", () -> new PressureMap(position(), parameters()));
   }

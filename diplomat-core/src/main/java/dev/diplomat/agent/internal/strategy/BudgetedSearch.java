@@ -42,6 +42,14 @@ public final class BudgetedSearch {
         .map(SearchResult::best);
   }
 
+  /** Orders for several powers against a leader; we must be the first of them. */
+  public Optional<JointDefence> defend(List<Power> side, Power leader) {
+    Constraints constraints = commitments.constraints(commitments.duties());
+    Expectations expectations = commitments.expectations();
+    return allowance.jointly(
+        search -> JointDefence.find(search, position, side, leader, constraints, expectations));
+  }
+
   /** A power's average profit from anybody's orders. */
   public Optional<Double> profit(
       Power power, List<Order> orders, Constraints constraints, Expectations expectations) {

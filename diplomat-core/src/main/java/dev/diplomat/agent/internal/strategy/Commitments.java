@@ -2,22 +2,28 @@ package dev.diplomat.agent.internal.strategy;
 
 import dev.diplomat.agent.internal.memory.Dossier;
 import dev.diplomat.agent.internal.memory.Memory;
+import dev.diplomat.agent.internal.settings.AgentParameters;
 import dev.diplomat.agent.internal.settings.Settings;
-import dev.diplomat.agent.internal.settings.StrategyParameters;
 import dev.diplomat.agent.internal.terms.Duties;
+import dev.diplomat.agent.internal.terms.Harm;
+import dev.diplomat.agent.internal.terms.Parts;
 import dev.diplomat.agent.internal.terms.PromiseOrders;
 import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.Beliefs;
 import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.beliefs.internal.OpenOffer;
 import dev.diplomat.language.Term;
+import dev.diplomat.language.Time;
 import dev.diplomat.player.Turn;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Province;
 import dev.diplomat.search.Constraints;
 import dev.diplomat.search.Expectations;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -32,7 +38,7 @@ public final class Commitments {
   private final Power self;
   private final Memory memory;
   private final Settings settings;
-  private final StrategyParameters parameters;
+  private final AgentParameters parameters;
   private final Optional<Menace> menace;
 
   /** Where a promise can be kept in several ways, one among these orders is taken. */
@@ -121,7 +127,38 @@ public final class Commitments {
         .flatMap(power -> memory.offers().to(power).stream())
         .filter(offer -> settings.isScrupulous() || !Clauses.hasPeace(offer.term()))
         .forEach(offer -> duties.add(offer.term()));
-    return duties.add(deal);
+    return duties.add(deal) && fitsLater(deal);
+  }
+
+  /** No later deed of ours may go where a term of any of our deals then forbids. */
+  private boolean fitsLater(Term deal) {
+    List<Term> old =
+        Stream.concat(
+                binding().stream().flatMap(it -> Parts.plain(it.terms(), self, it.ally()).stream()),
+                memory.offers().all().stream()
+                    .flatMap(it -> Parts.plain(it.term(), self, it.to()).stream()))
+            .toList();
+    List<Term> added =
+        deal.parts().stream()
+            .flatMap(it -> (it instanceof Term.If rule ? rule.then() : it).parts().stream())
+            .toList();
+    return added.stream()
+        .noneMatch(one -> old.stream().anyMatch(it -> bars(one, it) || bars(it, one)));
+  }
+
+  private boolean bars(Term restraint, Term deed) {
+    Phase now = position.phase();
+    if (!Parts.isDeedOf(deed, self)
+        || Collections.disjoint(
+            Parts.laterSeasons(deed, now), Parts.laterSeasons(restraint, now))) {
+      return false;
+    } else if (Clauses.isPeace(restraint)) {
+      return ((Term.Agreement) restraint)
+          .parties().stream()
+              .anyMatch(it -> !it.equals(self) && Harm.isIn(deed, List.of(), it, position));
+    }
+    return !(restraint instanceof Term.Share && !Parts.served(deed).equals(self))
+        && Parts.target(deed).filter(Parts.barred(restraint, self)::contains).isPresent();
   }
 
   /** Whether a deal that we mean to keep, or an offer that we stand by, names a power as enemy. */
@@ -133,19 +170,53 @@ public final class Commitments {
   public Constraints constraints(Duties duties) {
     Constraints constraints =
         duties.constraints().withAggression(settings.personality().aggression());
+    for (Province center : leftToAllies(duties)) {
+      constraints = constraints.keepingOutOf(center);
+    }
     Constraints imposed = Constraints.none().withAggression(memory.imposed().aggression());
     for (Power rival : position.survivors()) {
       double hostility = duties.enemies().contains(rival) ? parameters.commonEnemyHostility() : 0;
-      hostility += memory.dossier(rival).grudge() > 0 ? parameters.traitorHostility() : 0;
+      boolean forgiven = menace.filter(it -> it.unites(rival)).isPresent();
       hostility +=
-          menace.filter(it -> it.powers().contains(rival)).map(Menace::urgency).orElse(0.0)
-              * parameters.menaceHostility();
+          memory.dossier(rival).grudge() > 0 && !forgiven ? parameters.traitorHostility() : 0;
+      hostility +=
+          menace.filter(it -> it.powers().contains(rival)).map(this::hostility).orElse(0.0);
       if (hostility > 0 && !duties.spared().contains(rival)) {
         constraints = constraints.withHostility(rival, hostility);
       }
       imposed = imposed.withHostility(rival, memory.imposed().hostility(rival));
     }
     return constraints.and(imposed);
+  }
+
+  private double hostility(Menace danger) {
+    return danger.pressing()
+        ? parameters.pressingHostility()
+        : danger.urgency() * parameters.menaceHostility();
+  }
+
+  /** We do not bounce an ally out of a centre to which it has the better claim. */
+  private List<Province> leftToAllies(Duties duties) {
+    List<Province> left = new ArrayList<>();
+    for (Power ally : duties.spared()) {
+      if (position.phase().isMovement() && memory.isAtPeaceWith(ally)) {
+        Claims.between(position, self, ally)
+            .forEach(
+                (center, claimant) -> {
+                  if (claimant.equals(ally)
+                      && !dutiesOf(ally, agreedWith(ally)).keepOut().contains(center)
+                      && !Claims.wasPassedOver(center, ally, turn.history().adjudications())) {
+                    left.add(center);
+                  }
+                });
+      }
+    }
+    return left;
+  }
+
+  /** The terms in the table with a power, whether we mean to keep them or not. */
+  public List<Term> agreedWith(Power power) {
+    return memory.beliefs().agreements(power).stream().map(Agreement::terms).toList();
   }
 
   /**
@@ -163,13 +234,26 @@ public final class Commitments {
     for (Power power : position.survivors()) {
       if (!power.equals(self)) {
         List<Term> deals = new ArrayList<>(memory.dossier(power).announced());
-        memory.beliefs().agreements(power).forEach(agreement -> deals.add(agreement.terms()));
+        deals.addAll(agreedWith(power));
         deals.forEach(professed::add);
+        deals.addAll(memory.dossier(power).expected());
+        deals.addAll(partsInStand(power));
         all = expecting(withCharacter(all, power), power, deals);
       }
     }
     // Our allies count on what we have promised, whatever we mean to do.
     return professed.isEmpty() ? all : all.with(self, professed.constraints(), 1);
+  }
+
+  /** What a joint plan against a leader asks of a power, whoever we have agreed it with. */
+  private List<Term> partsInStand(Power power) {
+    return menace.filter(it -> it.unites(power)).isEmpty()
+        ? List.of()
+        : binding().stream()
+            .flatMap(it -> it.terms().parts().stream())
+            .filter(it -> Parts.isDeedOf(it, power) && Parts.isDue(it, position.phase()))
+            .distinct()
+            .toList();
   }
 
   /** Adds that a power will do its part in some deals, as far as we trust it. */
@@ -180,22 +264,24 @@ public final class Commitments {
         : expectations.with(power, theirs.constraints(), trust(power));
   }
 
-  /** What deals ask of a power, but for deeds that it could do in several ways. */
+  /** What deals ask of a power now, but for deeds that leave it a real choice. */
   public Duties dutiesOf(Power power, List<Term> deals) {
     Duties theirs = new Duties(position, power, List.of());
     for (Term deal : deals) {
-      Clauses.joined(deal.parts().stream().filter(part -> isDefinite(part, power)).toList())
+      Clauses.joined(
+              Parts.plain(deal, self, power).stream().filter(it -> isDefinite(it, power)).toList())
           .ifPresent(theirs::add);
     }
     return theirs;
   }
 
   private boolean isDefinite(Term part, Power power) {
-    if (part instanceof Term.Or || part instanceof Term.If) {
-      return false;
+    if (!Parts.isDeedOf(part, power)) {
+      return !(part instanceof Term.Or);
     }
-    return !PromiseOrders.doer(part).equals(Optional.of(power))
-        || PromiseOrders.of(part, position, List.of()).size() == 1;
+    int ways = PromiseOrders.of(part, position, List.of()).size();
+    return !Parts.time(part).equals(Time.ANY_TIME)
+        && (ways == 1 || (ways > 1 && Parts.target(part).isPresent()));
   }
 
   private Expectations withCharacter(Expectations expectations, Power power) {

@@ -38,7 +38,10 @@ public record OrderBasis(
   public static OrderBasis of(AgentSituation situation) {
     Commitments commitments = situation.commitments();
     Search whole = situation.settings().search();
-    int talk = situation.turn().hasRounds() ? situation.memory().spent() : 0;
+    int talk =
+        situation.turn().hasRounds()
+            ? situation.memory().spent() + situation.memory().spentJointly()
+            : 0;
     int left = Math.max(1, whole.budget() - talk);
     Duties duties = commitments.duties();
     Oversights oversights = new Oversights(situation);

@@ -32,6 +32,9 @@ public final class TalkAllowance {
   /** Talk takes this part of the time that is left before a turn's deadline. */
   private static final int TIME_DIVISOR = 4;
 
+  /** With fewer adjudications, several powers do better each for itself. */
+  private static final int LEAST_JOINT_BUDGET = 200;
+
   private final CallSetting call;
   private final BudgetParameters shares;
   private final int budget;
@@ -127,6 +130,18 @@ public final class TalkAllowance {
         ready.filter(it -> affords(cost)).map(it -> search.apply(it, cost));
     found.ifPresent(it -> spend(it.spent()));
     return found;
+  }
+
+  /** The season's one large search for several powers, which has an allowance of its own. */
+  Optional<JointDefence> jointly(Function<Search, JointDefence> work) {
+    int share = (int) (call.settings().parameters().standShare() * budget);
+    if (account == null || account.spentJointly() > 0 || share < LEAST_JOINT_BUDGET) {
+      return Optional.empty();
+    }
+    Search.Builder search = call.settings().search().toBuilder().budget(share).seed(call.seed());
+    JointDefence found = work.apply(call.timed(search, TIME_DIVISOR));
+    account.spendJointly(found.spent());
+    return Optional.of(found);
   }
 
   /** Measures one set of orders on the forecast. */

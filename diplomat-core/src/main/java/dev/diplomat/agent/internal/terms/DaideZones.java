@@ -7,7 +7,6 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,18 +34,9 @@ final class DaideZones {
 
   private static Optional<Term> exit(
       Province from, Term deal, Position position, List<Order> preferred) {
-    return position.legalOrders(position.unitAt(from).orElseThrow()).stream()
-        .filter(order -> order instanceof Order.Move move && !move.viaConvoy())
+    return PromiseOrders.exits(position.unitAt(from).orElseThrow(), position, preferred).stream()
         .filter(order -> !deal.judge(position, List.of(order)).brokenBy().contains(order.power()))
-        .min(
-            Comparator.comparing((Order order) -> !preferred.contains(order))
-                .thenComparing(order -> isContested((Order.Move) order, position)))
+        .findFirst()
         .map(Terms::perform);
-  }
-
-  private static boolean isContested(Order.Move move, Position position) {
-    Province to = move.to().province();
-    return position.unitAt(to).isPresent()
-        || position.owner(to).filter(owner -> !owner.equals(move.power())).isPresent();
   }
 }

@@ -6,6 +6,7 @@ import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
 import dev.diplomat.language.Time;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.util.ArrayList;
@@ -24,6 +25,9 @@ public record DealReading(DealReading.Kind kind, Term term) {
 
   private static final int MOST_ALTERNATIVES = 4;
 
+  /** Nobody knows where the units will stand after more seasons than this. */
+  private static final int MOST_SEASONS_AHEAD = 3;
+
   /** From the easiest to the hardest: a deal is of the hardest kind among its terms. */
   public enum Kind {
     /**
@@ -32,6 +36,9 @@ public record DealReading(DealReading.Kind kind, Term term) {
     CLEAR,
     /** We can only agree to a more definite deal. */
     AMENDED,
+    /** Some terms cannot be agreed, and these are the rest. */
+    REDUCED,
+
     /** The sender must say how it would do its part. */
     VAGUE,
     /** It cannot be done, or is not a promise that we know how to keep. */
@@ -49,7 +56,7 @@ public record DealReading(DealReading.Kind kind, Term term) {
     } else if (part instanceof Term.KeepOut zone) {
       return zone.powers().contains(reader);
     } else if (part instanceof Term.Share share) {
-      return share.centers().containsKey(reader);
+      return share.centers().containsKey(reader) || share.centers().containsKey(sender);
     } else if (part instanceof Term.If conditional) {
       return isSuggestion(conditional.condition().and(conditional.then()), reader, sender);
     } else if (part instanceof Term.Help help && help.helped().equals(reader)) {
@@ -81,19 +88,25 @@ public record DealReading(DealReading.Kind kind, Term term) {
     DealReading read(Term deal) {
       Kind hardest = Kind.CLEAR;
       Term question = deal;
+      Term refused = deal;
       List<Term> definite = new ArrayList<>();
       for (Term part : deal.parts()) {
-        DealReading reading =
-            --termsLeft < 0 ? new DealReading(Kind.UNWORKABLE, part) : readPart(part);
-        if (reading.kind() == Kind.UNWORKABLE) {
-          return reading;
-        } else if (reading.kind() == Kind.VAGUE) {
-          question = reading.term();
+        if (--termsLeft < 0) {
+          return new DealReading(Kind.UNWORKABLE, part);
         }
-        hardest = reading.kind().compareTo(hardest) > 0 ? reading.kind() : hardest;
-        definite.add(reading.term());
+        DealReading reading = readPart(part);
+        Kind kind = reading.kind() == Kind.UNWORKABLE ? Kind.REDUCED : reading.kind();
+        hardest = kind.compareTo(hardest) > 0 ? kind : hardest;
+        if (reading.kind() == Kind.UNWORKABLE) {
+          refused = reading.term();
+        } else {
+          question = kind == Kind.VAGUE ? reading.term() : question;
+          definite.add(reading.term());
+        }
       }
-      return new DealReading(hardest, hardest == Kind.VAGUE ? question : Terms.allOf(definite));
+      return definite.isEmpty()
+          ? new DealReading(Kind.UNWORKABLE, refused)
+          : new DealReading(hardest, hardest == Kind.VAGUE ? question : Terms.allOf(definite));
     }
 
     private DealReading readPart(Term part) {
@@ -106,74 +119,125 @@ public record DealReading(DealReading.Kind kind, Term term) {
             .map(reading -> new DealReading(Kind.AMENDED, reading.term()))
             .orElse(new DealReading(Kind.UNWORKABLE, part));
       } else if (part instanceof Term.If conditional) {
-        // "If you do this, I will do that" is an offer to do both.
-        DealReading both = read(conditional.condition().and(conditional.then()));
-        return both.kind() == Kind.CLEAR ? new DealReading(Kind.AMENDED, both.term()) : both;
-      } else if (!isInForce(part) || !Body.suggest(part).problems(position).isEmpty()) {
+        return readCondition(conditional);
+      } else if (part instanceof Term.Relation it
+          && it.friends()
+          && it.powers().equals(Set.of(self, sender))) {
+        return new DealReading(Kind.AMENDED, Terms.nonAggression(self, sender));
+      } else if (Parts.time(part).isOver(position.phase())
+          || !Body.suggest(part).problems(position.board()).isEmpty()) {
+        return new DealReading(Kind.UNWORKABLE, part);
+      } else if (PromiseOrders.doer(part).isPresent()) {
+        return readDeed(part);
+      } else if (!Body.suggest(part).problems(position).isEmpty()) {
         return new DealReading(Kind.UNWORKABLE, part);
       } else if (part instanceof Term.Agreement pact) {
         return readPact(pact);
-      } else if (PromiseOrders.doer(part).isPresent()) {
-        return readDeed((Term.Timed) part);
       }
       return new DealReading(isRestraint(part) ? Kind.CLEAR : Kind.UNWORKABLE, part);
     }
 
-    /** What starts later cannot be weighed on this position. */
-    private boolean isInForce(Term part) {
-      Term core = Clauses.withoutNot(part);
-      return core instanceof Term.Timed timed
-          && PromiseOrders.includes(timed.time(), position.phase());
+    /**
+     * A condition stands as it is if both its halves do. Peace cannot hang on one, nor can we know
+     * in time which of two branches is ours, so then we offer to do both halves.
+     */
+    private DealReading readCondition(Term.If rule) {
+      DealReading condition = read(rule.condition());
+      if (condition.kind() == Kind.UNWORKABLE || condition.kind() == Kind.REDUCED) {
+        return new DealReading(Kind.UNWORKABLE, rule);
+      }
+      DealReading both = read(rule.condition().and(rule.then()));
+      boolean simple =
+          rule.otherwise().isEmpty()
+              && both.term().parts().stream()
+                  .noneMatch(it -> it instanceof Term.Agreement || it instanceof Term.If);
+      if (both.kind() == Kind.CLEAR) {
+        return simple
+            ? new DealReading(Kind.CLEAR, rule)
+            : new DealReading(Kind.AMENDED, both.term());
+      }
+      return both.kind() == Kind.REDUCED ? new DealReading(Kind.UNWORKABLE, rule) : both;
     }
 
-    private boolean isRestraint(Term part) {
+    private static boolean isRestraint(Term part) {
       if (part instanceof Term.Not not) {
-        return not.term() instanceof Term.Attack
-            || not.term() instanceof Term.MoveAgainst
-            || (not.term() instanceof Term.Perform deed && deed.order() instanceof Order.Move);
+        return PromiseOrders.doer(not.term()).isPresent()
+            && !(not.term() instanceof Term.Perform deed
+                && (deed.order() instanceof Order.Hold
+                    || deed.order() instanceof Order.Disband
+                    || deed.order() instanceof Order.Waive));
       }
       return part instanceof Term.KeepOut || part instanceof Term.Share;
     }
 
-    /** As in the paper, an agreement has two parties. */
+    /** A pact that begins later would leave a season for an attack, so we offer it from now. */
     private DealReading readPact(Term.Agreement pact) {
-      Set<Power> enemies = pact instanceof Term.Cooperation against ? against.enemies() : Set.of();
-      if (!pact.parties().containsAll(List.of(self, sender))
-          || enemies.contains(self)
-          || enemies.contains(sender)) {
+      if (!pact.parties().containsAll(List.of(self, sender))) {
         return new DealReading(Kind.UNWORKABLE, pact);
-      } else if (pact.parties().size() == 2) {
-        return new DealReading(Kind.CLEAR, pact);
       }
-      Term pair = Terms.informationExchange(self, sender);
-      if (Clauses.isPeace(pact)) {
-        pair =
-            enemies.isEmpty()
-                ? Terms.nonAggression(self, sender)
-                : Terms.cooperation(self, sender, enemies.toArray(Power[]::new));
-      }
-      return new DealReading(Kind.AMENDED, pair.during(pact.time()));
+      return Parts.isDue(pact, position.phase())
+          ? new DealReading(Kind.CLEAR, pact)
+          : new DealReading(
+              Kind.AMENDED,
+              pact.during(pact.time().last().map(Time::until).orElse(Time.FROM_NOW_ON)));
     }
 
-    private DealReading readDeed(Term.Timed deed) {
-      Power doer = PromiseOrders.doer(deed).orElseThrow();
-      boolean justNow =
-          deed.time().equals(Time.NOW) || deed.time().equals(Time.in(position.phase()));
-      if (!justNow) {
-        // Nobody knows where the units will stand later, so we promise deeds one season at a time.
-        DealReading now = readDeed((Term.Timed) deed.during(Time.NOW));
-        return now.kind() == Kind.CLEAR ? new DealReading(Kind.AMENDED, now.term()) : now;
-      }
-      List<Order> ways = PromiseOrders.of(deed, position, preferred);
-      if (ways.isEmpty() || !(doer.equals(self) || doer.equals(sender))) {
+    private DealReading readDeed(Term deed) {
+      Phase now = position.phase();
+      if (!position.survivors().containsAll(List.of(doerOf(deed), Parts.served(deed)))) {
         return new DealReading(Kind.UNWORKABLE, deed);
-      } else if (ways.size() == 1 || !(deed instanceof Term.Help)) {
-        return new DealReading(Kind.CLEAR, deed);
+      } else if (Parts.isForWinter(deed) && now.kind() != Phase.Kind.ADJUSTMENT) {
+        boolean builds = ((Term.Perform) deed).order() instanceof Order.Build;
+        return new DealReading(builds ? Kind.CLEAR : Kind.UNWORKABLE, deed);
+      } else if (!Parts.isDue(deed, now)) {
+        return readLaterDeed(deed);
       }
-      // Help is of use only if both sides know the exact orders.
-      return doer.equals(self)
-          ? new DealReading(Kind.AMENDED, PromiseOrders.spelledOut(ways.get(0)))
-          : new DealReading(Kind.VAGUE, deed);
+      boolean once = Parts.time(deed).equals(Time.ANY_TIME);
+      List<Order> ways = PromiseOrders.of(deed, position, preferred);
+      if (ways.isEmpty()) {
+        // People say "take Serbia" of a unit that can only get there in two moves.
+        DealReading next = readLaterDeed(deed.during(Time.in(Parts.nextSeason(now))));
+        boolean exact = deed instanceof Term.Perform;
+        return next.kind() == Kind.UNWORKABLE || exact
+            ? new DealReading(Kind.UNWORKABLE, deed)
+            : new DealReading(once ? Kind.CLEAR : Kind.AMENDED, once ? deed : next.term());
+      } else if (!once && Parts.laterSeasons(deed, now).contains(MOST_SEASONS_AHEAD + 1)) {
+        DealReading first = readDeed(deed.during(Time.NOW));
+        return first.kind() == Kind.CLEAR ? new DealReading(Kind.AMENDED, first.term()) : first;
+      }
+      return deed instanceof Term.Help && !once
+          ? readHelp(deed, ways)
+          : new DealReading(Kind.CLEAR, deed);
+    }
+
+    /** Help is of use only if both sides know which move it is for. */
+    private DealReading readHelp(Term help, List<Order> ways) {
+      if (!doerOf(help).equals(self)) {
+        boolean ours = Parts.served(help).equals(self) && doerOf(help).equals(sender);
+        return new DealReading(ways.size() > 1 && ours ? Kind.VAGUE : Kind.CLEAR, help);
+      }
+      boolean oneUse =
+          ways.stream()
+                  .map(it -> List.of(PromiseOrders.helpedMove(it), Parts.target(Terms.perform(it))))
+                  .distinct()
+                  .count()
+              == 1;
+      return oneUse
+          ? new DealReading(Kind.CLEAR, help)
+          : new DealReading(Kind.AMENDED, PromiseOrders.spelledOut(ways.get(0)));
+    }
+
+    private DealReading readLaterDeed(Term deed) {
+      List<Integer> seasons = Parts.laterSeasons(deed, position.phase());
+      boolean workable =
+          !seasons.isEmpty()
+              && seasons.get(seasons.size() - 1) <= MOST_SEASONS_AHEAD
+              && new Readiness(deed, position).isPossibleAfter(seasons.get(0));
+      return new DealReading(workable ? Kind.CLEAR : Kind.UNWORKABLE, deed);
+    }
+
+    private static Power doerOf(Term deed) {
+      return PromiseOrders.doer(deed).orElseThrow();
     }
   }
 }

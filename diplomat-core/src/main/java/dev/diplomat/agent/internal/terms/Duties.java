@@ -3,19 +3,23 @@ package dev.diplomat.agent.internal.terms;
 import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
+import dev.diplomat.language.Time;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
+import dev.diplomat.rules.Unit;
 import dev.diplomat.search.Constraints;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * What deals ask of one power in one phase, in the form that a search takes. Deals are added
@@ -34,6 +38,12 @@ public final class Duties {
   /** Moves that a deal's help is meant for. Nobody promised them, so they give way to its terms. */
   private final List<Order> implied = new ArrayList<>();
 
+  /** Deeds of the next season, for which a unit must be in place. */
+  private final List<Term> coming = new ArrayList<>();
+
+  /** Units that would take a centre that is another's share, if they stayed. */
+  private final List<Unit> trespassers = new ArrayList<>();
+
   /** The deals, less the terms that gave way. */
   private final List<Term> honored = new ArrayList<>();
 
@@ -44,9 +54,26 @@ public final class Duties {
     this.preferred = preferred;
   }
 
-  /** The orders that must be given. */
+  /** The orders that must be given: the promised ones, and then those that promises lead to. */
   public List<Order> orders() {
-    return List.copyOf(orders);
+    List<Order> all = new ArrayList<>(orders);
+    for (Unit unit : trespassers) {
+      firstFree(PromiseOrders.exits(unit, position, preferred), all).ifPresent(all::add);
+    }
+    for (Term deed : coming) {
+      Readiness readiness = new Readiness(deed, position);
+      if (all.stream().noneMatch(readiness::isServedBy)) {
+        firstFree(readiness.preparations(preferred), all).ifPresent(all::add);
+      }
+    }
+    return List.copyOf(all);
+  }
+
+  private Optional<Order> firstFree(List<Order> ways, List<Order> given) {
+    return ways.stream()
+        .filter(way -> given.stream().noneMatch(order -> PromiseOrders.shareUnit(order, way)))
+        .filter(this::allows)
+        .findFirst();
   }
 
   /** The provinces to keep out of. */
@@ -66,7 +93,7 @@ public final class Duties {
 
   /** As much of the duties as a search can be told. */
   public Constraints constraints() {
-    Constraints constraints = Constraints.none().ordering(orders);
+    Constraints constraints = Constraints.none().ordering(orders());
     for (Province province : keepOut) {
       constraints = constraints.keepingOutOf(province);
     }
@@ -90,7 +117,9 @@ public final class Duties {
   /** Takes on as much of a deal as fits, and says whether that was all of it. */
   public boolean add(Term deal) {
     List<Term> taken = new ArrayList<>();
-    for (Term part : deal.parts()) {
+    // A unit that must leave picks its way last, when it knows where it may not go.
+    for (Term part :
+        deal.parts().stream().sorted(Comparator.comparing(Term.Not.class::isInstance)).toList()) {
       if (take(part)) {
         taken.add(part);
       }
@@ -98,27 +127,77 @@ public final class Duties {
     // A pact clashes with an attack promised to somebody else, but not with one of its own deal.
     boolean whole = taken.size() == deal.parts().size() && !isBroken(deal, orders);
     Clauses.joined(taken).filter(term -> !isBroken(term, orders)).ifPresent(honored::add);
+    unjudged(taken).filter(term -> !isBroken(term, orders)).ifPresent(honored::add);
     implied.forEach(move -> undertake(Terms.perform(move)));
     implied.clear();
     enemies.removeAll(spared);
     return whole;
   }
 
+  /** "Sweden is yours" binds us, though the language judges only those that get a share. */
+  private Optional<Term> unjudged(List<Term> parts) {
+    return Clauses.joined(
+        parts.stream()
+            .filter(it -> it instanceof Term.Share share && !share.centers().containsKey(power))
+            .flatMap(
+                share ->
+                    Parts.barred(share, power).stream()
+                        .map(it -> Terms.not(Terms.attack(power, it)).during(Parts.time(share))))
+            .toList());
+  }
+
   private boolean take(Term part) {
-    if (part instanceof Term.Timed timed
-        && !PromiseOrders.includes(timed.time(), position.phase())) {
+    Phase now = position.phase();
+    if (Parts.isDeedOf(part, power) && now.isMovement() && isAwaited(part)) {
+      coming.add(part);
+    }
+    if (!Parts.isDue(part, now)) {
       return true;
     } else if (PromiseOrders.doer(part).isPresent()) {
-      return PromiseOrders.doer(part).equals(Optional.of(power)) ? undertake(part) : takeUp(part);
+      return Parts.isDeedOf(part, power) ? undertake(part) : takeUp(part);
     } else if (part instanceof Term.And) {
       return part.parts().stream().allMatch(this::take);
     } else if (part instanceof Term.Or or) {
       return or.terms().stream().anyMatch(this::take);
-    } else if (part instanceof Term.If conditional) {
-      return take(conditional.then());
+    } else if (part instanceof Term.If rule) {
+      return (!isOursToMeet(rule) || take(rule.condition())) && take(rule.then());
     }
     forbid(part);
-    return true;
+    return !(part instanceof Term.Not not
+            && not.term() instanceof Term.Defend stay
+            && stay.power().equals(power))
+        || leave(stay.province());
+  }
+
+  private boolean isAwaited(Term deed) {
+    return !Parts.isForWinter(deed)
+        && Parts.laterSeasons(deed, position.phase()).contains(1)
+        && (!Parts.isDue(deed, position.phase())
+            || (Parts.time(deed).equals(Time.ANY_TIME)
+                && PromiseOrders.of(deed, position, preferred).isEmpty()));
+  }
+
+  /** We meet a condition that earns us something, but not one that brings on a threat. */
+  private boolean isOursToMeet(Term.If rule) {
+    List<Term> then = rule.then().parts();
+    return then.stream().noneMatch(it -> Harm.isIn(it, then, power, position));
+  }
+
+  private Optional<Unit> ownUnitIn(Province province) {
+    return position.units(power).stream().filter(it -> it.province().equals(province)).findFirst();
+  }
+
+  private boolean leave(Province province) {
+    Optional<Unit> unit = ownUnitIn(province).filter(unused -> position.phase().isMovement());
+    if (unit.isEmpty()) {
+      return true;
+    }
+    List<Order> exits =
+        PromiseOrders.exits(unit.get(), position, preferred).stream()
+            .filter(it -> !keepOut.contains(((Order.Move) it).to().province()))
+            .toList();
+    return exits.stream().anyMatch(orders::contains)
+        || firstFree(exits, orders).map(orders::add).orElse(false);
   }
 
   private boolean undertake(Term deed) {
@@ -127,21 +206,22 @@ public final class Duties {
     if (ways.stream().anyMatch(orders::contains)) {
       return true;
     }
-    for (Order way : ways) {
-      if (orders.stream().noneMatch(order -> PromiseOrders.shareUnit(order, way)) && allows(way)) {
-        return orders.add(way);
-      }
-    }
-    return ways.isEmpty() && idleKeepsIt;
+    return firstFree(ways, orders).map(orders::add).orElse(ways.isEmpty() && idleKeepsIt);
   }
 
-  /** Help that can be given in only one way is given for a move of ours, so we make that move. */
+  /** Help that can be for only one move of ours is given for that move, so we make it. */
   private boolean takeUp(Term othersDeed) {
-    if (othersDeed instanceof Term.Help || othersDeed instanceof Term.Perform) {
-      List<Order> ways = PromiseOrders.of(othersDeed, position, List.of());
-      Optional<Order> move =
-          ways.size() == 1 ? PromiseOrders.helpedMove(ways.get(0)) : Optional.empty();
-      move.filter(it -> it.power().equals(power)).ifPresent(implied::add);
+    if ((othersDeed instanceof Term.Help || othersDeed instanceof Term.Perform)
+        && Parts.served(othersDeed).equals(power)
+        && !Parts.time(othersDeed).equals(Time.ANY_TIME)) {
+      List<Optional<Order>> moves =
+          PromiseOrders.of(othersDeed, position, List.of()).stream()
+              .map(PromiseOrders::helpedMove)
+              .distinct()
+              .toList();
+      if (moves.size() == 1) {
+        moves.get(0).ifPresent(implied::add);
+      }
     }
     return true;
   }
@@ -152,22 +232,16 @@ public final class Duties {
       if (part instanceof Term.Cooperation cooperation) {
         cooperation.enemies().stream().filter(this::isRival).forEach(enemies::add);
       }
-    } else if (part instanceof Term.KeepOut zone && zone.powers().contains(power)) {
-      zone.provinces().forEach(this::avoid);
-    } else if (part instanceof Term.Share share && share.centers().containsKey(power)) {
-      share.centers().entrySet().stream()
-          .filter(allotted -> !allotted.getKey().equals(power))
-          .forEach(allotted -> allotted.getValue().forEach(this::avoid));
     } else if (part instanceof Term.Not not
-        && PromiseOrders.doer(not.term()).equals(Optional.of(power))
-        && PromiseOrders.includes(((Term.Timed) not.term()).time(), position.phase())) {
-      if (not.term() instanceof Term.Attack attack) {
-        avoid(attack.target());
-      } else if (not.term() instanceof Term.MoveAgainst move) {
-        spare(move.enemy());
-      } else if (not.term() instanceof Term.Perform deed && deed.order() instanceof Order.Move to) {
-        avoid(to.to().province());
-      }
+        && not.term() instanceof Term.MoveAgainst move
+        && move.power().equals(power)) {
+      spare(move.enemy());
+    }
+    List<Province> barred = Parts.barred(part, power);
+    barred.forEach(this::avoid);
+    if (part instanceof Term.Share
+        && position.phase().equals(Phase.fall(position.phase().year()))) {
+      barred.forEach(center -> ownUnitIn(center).ifPresent(trespassers::add));
     }
   }
 
@@ -207,10 +281,20 @@ public final class Duties {
     for (Order order : found) {
       if (!orders.contains(order)
           && orders.stream().noneMatch(due -> PromiseOrders.shareUnit(due, order))) {
-        safe.add(allows(order) ? order : harmless(order));
+        safe.add(allows(order) ? order : otherBuild(order, found, safe).orElse(harmless(order)));
       }
     }
     return safe;
+  }
+
+  private Optional<Order> otherBuild(Order barred, List<Order> found, List<Order> safe) {
+    List<Order> given =
+        Stream.concat(safe.stream(), found.stream().filter(it -> !it.equals(barred))).toList();
+    return barred instanceof Order.Build
+        ? firstFree(
+            position.legalOrders(power).stream().filter(Order.Build.class::isInstance).toList(),
+            given)
+        : Optional.empty();
   }
 
   private Order harmless(Order order) {

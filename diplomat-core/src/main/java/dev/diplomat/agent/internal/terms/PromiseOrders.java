@@ -7,6 +7,7 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
 import java.util.Comparator;
 import java.util.List;
@@ -112,5 +113,21 @@ public final class PromiseOrders {
     return one instanceof Order.ForUnit first
         && other instanceof Order.ForUnit second
         && first.unit().province().equals(second.unit().province());
+  }
+
+  /** The moves by which a unit could leave: the preferred first, and then the least provoking. */
+  static List<Order> exits(Unit unit, Position position, List<Order> preferred) {
+    return position.legalOrders(unit).stream()
+        .filter(PromiseOrders::isPlainMove)
+        .sorted(
+            Comparator.comparing((Order order) -> !preferred.contains(order))
+                .thenComparing(order -> isContested((Order.Move) order, position)))
+        .toList();
+  }
+
+  private static boolean isContested(Order.Move move, Position position) {
+    Province to = move.to().province();
+    return position.unitAt(to).isPresent()
+        || position.owner(to).filter(owner -> !owner.equals(move.power())).isPresent();
   }
 }

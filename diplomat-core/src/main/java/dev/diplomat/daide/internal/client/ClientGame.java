@@ -1,10 +1,5 @@
 package dev.diplomat.daide.internal.client;
 
-import dev.diplomat.rules.Adjudicator;
-import java.util.Collections;
-import java.util.Comparator;
-import dev.diplomat.rules.Order;
-import dev.diplomat.rules.Season;
 import dev.diplomat.daide.internal.wire.GameOptions;
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.daide.internal.wire.WireText;
@@ -14,13 +9,17 @@ import dev.diplomat.language.internal.text.SyntaxError;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.Player;
 import dev.diplomat.player.Seat;
-import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Adjudicator;
+import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Season;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,7 +34,7 @@ public final class ClientGame {
   private static final Duration KEEP_TRYING = Duration.ofSeconds(30);
   private static final Duration FIRST_PAUSE = Duration.ofMillis(50);
   private static final Duration SILENCE = Duration.ofSeconds(5);
-private static final int MAX_DOUBLINGS = 5;
+  private static final int MAX_DOUBLINGS = 5;
 
   /** A server that never pauses must not keep the player from ordering. */
   private static final int MAX_MESSAGES_IN_A_ROW = 2000;
@@ -67,7 +66,7 @@ private static final int MAX_DOUBLINGS = 5;
   private volatile ServerConnection connection;
   private volatile boolean closed;
   private Moment lastHeard = Moment.now();
-private Stage stage = Stage.PLAYING;
+  private Stage stage = Stage.PLAYING;
   private Optional<GameResult> result = Optional.empty();
 
   private ClientGame(ClientSettings settings, ServerConnection connection, Admission admission)
@@ -179,7 +178,7 @@ private Stage stage = Stage.PLAYING;
     }
     if (stage == Stage.PLAYING) {
       scheduler.act();
-askIfSilent();
+      askIfSilent();
     }
   }
 
@@ -215,7 +214,7 @@ askIfSilent();
 
   private void handle(ServerConnection.Arrival arrival) throws ProtocolException {
     lastHeard = arrival.time();
-String text = admission.map().inbound(arrival.text());
+    String text = admission.map().inbound(arrival.text());
     try {
       dispatch(WireText.parse(text), arrival.time());
     } catch (IllegalArgumentException e) {
@@ -237,12 +236,12 @@ String text = admission.map().inbound(arrival.text());
       case "FRM" -> scheduler.hearPress(message);
       case "CCD", "OUT" -> scheduler.mailbox.lose(message);
       case "NOT" -> {
- if (message.group(1).head().equals("CCD")) {
- scheduler.mailbox.regain(notation.power(message.get(1).only(1)));
- } else if (message.group(1).head().equals("TME")) {
- scheduler.stopClock();
- }
- }
+        if (message.group(1).head().equals("CCD")) {
+          scheduler.mailbox.regain(notation.power(message.get(1).only(1)));
+        } else if (message.group(1).head().equals("TME")) {
+          scheduler.stopClock();
+        }
+      }
       case "REJ", "HUH" -> hearRefusal(message);
       case "SVE", "LOD" -> send("REJ (" + message + ")");
       case "SLO", "DRW" -> hearEnd(message);
@@ -255,9 +254,9 @@ String text = admission.map().inbound(arrival.text());
     boolean isNews = view.isNews(now);
     if (isNews) {
       Optional<Position> ended = view.position();
- List<Order> told = view.takeOrders();
- Position position = view.hearUnits(now);
- ended.ifPresent(it -> scheduler.endPhase(it, told, position));
+      List<Order> told = view.takeOrders();
+      Position position = view.hearUnits(now);
+      ended.ifPresent(it -> scheduler.endPhase(it, told, position));
       scheduler.beginPhase(position, view.doomed(), time);
     } else {
       view.skip();
@@ -292,46 +291,53 @@ String text = admission.map().inbound(arrival.text());
           verdict.size() > 1 ? notation.powers(verdict.get(1)) : position.survivors();
       result = Optional.of(GameResult.draw(position, powers));
     }
-    stage = Stage.OVER; }
+    stage = Stage.OVER;
+  }
 
- /** The Python package announces no winner while two powers have units, so the centres tell. */
- private void endWithoutVerdict() {
- if (!closed && (view.showsWinner() || view.position().flatMap(Position::winner).isPresent())) {
- Position position = finalPosition();
- Power winner = Collections.max(position.board().powers(), Comparator.comparingInt(position::centerCount));
- result = Optional.of(GameResult.solo(position, winner));
- }
- stage = Stage.OVER;
- }
+  /** The Python package announces no winner while two powers have units, so the centres tell. */
+  private void endWithoutVerdict() {
+    if (!closed && (view.showsWinner() || view.position().flatMap(Position::winner).isPresent())) {
+      Position position = finalPosition();
+      Power winner =
+          Collections.max(
+              position.board().powers(), Comparator.comparingInt(position::centerCount));
+      result = Optional.of(GameResult.solo(position, winner));
+    }
+    stage = Stage.OVER;
+  }
 
- private Position finalPosition() {
- Position last = view.position().orElse(notation.board().start());
- List<Order> told = view.takeOrders();
- if (told.isEmpty()) {
- return view.finalPosition(last);
- }
- Position reached = Adjudicator.adjudicate(last, told).after();
- scheduler.endPhase(last, told, reached);
- return view.finalPosition(reached);
- }
+  private Position finalPosition() {
+    Position last = view.position().orElse(notation.board().start());
+    List<Order> told = view.takeOrders();
+    if (told.isEmpty()) {
+      return view.finalPosition(last);
+    }
+    Position reached = Adjudicator.adjudicate(last, told).after();
+    scheduler.endPhase(last, told, reached);
+    return view.finalPosition(reached);
+  }
 
- /**
- * The Python package can fail while it announces the end, and then says nothing at all. So a
- * silent server is asked for the centres when they may have changed hands.
- */
- private void askIfSilent() {
- if (scheduler.nextAct().isEmpty() && lastHeard.plus(SILENCE).hasCome()) {
- lastHeard = Moment.now();
- if (view.showsWinner()) {
- endWithoutVerdict();
- } else if (view.position().filter(ClientGame::mayBeWon).isPresent()) {
- send("SCO");
- }
- }
- }
+  /**
+   * The Python package can fail while it announces the end, and then says nothing at all. So a
+   * silent server is asked for the centres when they may have changed hands.
+   */
+  private void askIfSilent() {
+    if (scheduler.nextAct().isEmpty() && lastHeard.plus(SILENCE).hasCome()) {
+      lastHeard = Moment.now();
+      if (view.showsWinner()) {
+        endWithoutVerdict();
+      } else if (view.position().filter(ClientGame::mayBeWon).isPresent()) {
+        send("SCO");
+      }
+    }
+  }
 
- private static boolean mayBeWon(Position position) {
- return position.phase().season() == Season.FALL
- && position.survivors().stream().anyMatch(it -> position.centerCount(it) + position.units(it).size() >= position.board().victoryCenters());
- }
- }
+  private static boolean mayBeWon(Position position) {
+    return position.phase().season() == Season.FALL
+        && position.survivors().stream()
+            .anyMatch(
+                it ->
+                    position.centerCount(it) + position.units(it).size()
+                        >= position.board().victoryCenters());
+  }
+}

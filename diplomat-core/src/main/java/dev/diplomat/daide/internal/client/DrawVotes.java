@@ -1,16 +1,17 @@
 package dev.diplomat.daide.internal.client;
 
+import com.google.common.collect.Sets;
 import dev.diplomat.language.Body;
-import java.util.function.Consumer;
-import java.util.List;
 import dev.diplomat.language.Message;
+import dev.diplomat.language.Term;
 import dev.diplomat.language.internal.daide.Notation;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import java.util.List;
 import java.util.Set;
-import com.google.common.collect.Sets;
-import dev.diplomat.language.Term;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+
 /** The draws for which a client has voted in one phase, each as the command that votes for it. */
 final class DrawVotes {
   private final Notation notation;

@@ -1,12 +1,9 @@
 package dev.diplomat.daide.internal.client;
 
 import com.google.common.collect.HashMultiset;
-import java.util.function.UnaryOperator;
 import dev.diplomat.language.internal.daide.DaideOrder;
 import dev.diplomat.language.internal.daide.Expr;
 import dev.diplomat.language.internal.daide.Notation;
-import dev.diplomat.rules.Adjudication;
-import dev.diplomat.rules.Adjudicator;
 import dev.diplomat.rules.Board;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Order;
@@ -23,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,29 +77,31 @@ public final class GameView {
   }
 
   /** The Python package names every unit that is supported or convoyed as the helper's own. */
- private static Order withTrueOwner(Order order, Position position) {
- UnaryOperator<Unit> standing = unit -> position.unitAt(unit.province()).orElse(unit);
- if (order instanceof Order.SupportHold it) {
- return Order.supportHold(it.unit(), standing.apply(it.supported()));
- } else if (order instanceof Order.SupportMove it) {
- return Order.supportMove(it.unit(), standing.apply(it.supported()), it.to());
- } else if (order instanceof Order.Convoy it) {
- return Order.convoy(it.unit(), standing.apply(it.army()), it.to());
- }
- return order;
- }
+  private static Order withTrueOwner(Order order, Position position) {
+    UnaryOperator<Unit> standing = unit -> position.unitAt(unit.province()).orElse(unit);
+    if (order instanceof Order.SupportHold it) {
+      return Order.supportHold(it.unit(), standing.apply(it.supported()));
+    } else if (order instanceof Order.SupportMove it) {
+      return Order.supportMove(it.unit(), standing.apply(it.supported()), it.to());
+    } else if (order instanceof Order.Convoy it) {
+      return Order.convoy(it.unit(), standing.apply(it.army()), it.to());
+    }
+    return order;
+  }
 
- /** The orders of the current phase that have been heard. They are then forgotten. */
- public List<Order> takeOrders() {
- List<Order> heard = List.copyOf(orders);
- orders.clear();
- return heard;
- }
+  /** The orders of the current phase that have been heard. They are then forgotten. */
+  public List<Order> takeOrders() {
+    List<Order> heard = List.copyOf(orders);
+    orders.clear();
+    return heard;
+  }
 
- /** Whether the last SCO, which no NOW has followed, gives a power enough centres to win. */
- boolean showsWinner() {
- return owners != null && HashMultiset.create(owners.values()).entrySet().stream().anyMatch(it -> it.getCount() >= board.victoryCenters());
- }
+  /** Whether the last SCO, which no NOW has followed, gives a power enough centres to win. */
+  boolean showsWinner() {
+    return owners != null
+        && HashMultiset.create(owners.values()).entrySet().stream()
+            .anyMatch(it -> it.getCount() >= board.victoryCenters());
+  }
 
   /** Whether a NOW is of a later phase than any before it. */
   public boolean isNews(Expr now) {

@@ -1,22 +1,21 @@
 package dev.diplomat.daide.internal.client;
 
-import dev.diplomat.language.Conversation;
-import dev.diplomat.daide.internal.wire.FreeText;
-import java.util.function.Supplier;
-import dev.diplomat.language.internal.text.SyntaxError;
-import dev.diplomat.language.TalkContext;
-import dev.diplomat.language.Voice;
-import dev.diplomat.daide.internal.wire.WireText;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.diplomat.daide.internal.wire.FreeText;
 import dev.diplomat.daide.internal.wire.PressTranslator;
+import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.language.Body;
+import dev.diplomat.language.Conversation;
 import dev.diplomat.language.Daide;
 import dev.diplomat.language.Message;
+import dev.diplomat.language.TalkContext;
+import dev.diplomat.language.Voice;
 import dev.diplomat.language.internal.daide.Expr;
 import dev.diplomat.language.internal.daide.Keywords;
 import dev.diplomat.language.internal.daide.Notation;
+import dev.diplomat.language.internal.text.SyntaxError;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.Postmaster;
 import dev.diplomat.rules.Phase;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A client's press: FRM becomes its player's mail, and the player's drafts become SND. */
@@ -37,8 +37,8 @@ final class Mailbox {
   private final Consumer<String> server;
   private final PressTranslator press;
   private final Postmaster post;
-private final Supplier<FreeText> freeText;
-private final boolean allowsFreeText;
+  private final Supplier<FreeText> freeText;
+  private final boolean allowsFreeText;
   private final Set<Power> unreachable = new HashSet<>();
   private final Multiset<Power> counts = HashMultiset.create();
   private final List<Message> unshown = new ArrayList<>();
@@ -47,14 +47,15 @@ private final boolean allowsFreeText;
   /** The mail of the last movement phase, to which a late answer may still refer. */
   private List<Message> older = List.of();
 
-  Mailbox(Notation notation, Power power, int level, Supplier<Voice> voice, Consumer<String> server) {
+  Mailbox(
+      Notation notation, Power power, int level, Supplier<Voice> voice, Consumer<String> server) {
     this.notation = notation;
     this.power = power;
     this.server = server;
     press = new PressTranslator(notation, Keywords.FREE_TEXT, level);
     freeText = Suppliers.memoize(() -> new FreeText(notation, voice.get()));
-allowsFreeText = level >= Keywords.FREE_TEXT;
-post = Postmaster.of(notation.board());
+    allowsFreeText = level >= Keywords.FREE_TEXT;
+    post = Postmaster.of(notation.board());
   }
 
   /**
@@ -71,35 +72,35 @@ post = Postmaster.of(notation.board());
     }
     unreachable.remove(sender);
     Body body;
- try {
- body = press.read(text);
- } catch (SyntaxError e) {
- if (!text.head().equals("HUH") && !text.head().equals("TRY")) {
- String marked = WireText.marked(text.toString(), e.offset() - text.start() - 1);
- write(position, List.of(sender), "HUH (" + marked + ")");
- write(position, List.of(sender), press.abilities());
- }
- return false;
- }
- stamp(sender, Draft.to(recipients, body));
- if (allowsFreeText) {
- interpret(position, sender, recipients, body);
- }
- return true;
- }
+    try {
+      body = press.read(text);
+    } catch (SyntaxError e) {
+      if (!text.head().equals("HUH") && !text.head().equals("TRY")) {
+        String marked = WireText.marked(text.toString(), e.offset() - text.start() - 1);
+        write(position, List.of(sender), "HUH (" + marked + ")");
+        write(position, List.of(sender), press.abilities());
+      }
+      return false;
+    }
+    stamp(sender, Draft.to(recipients, body));
+    if (allowsFreeText) {
+      interpret(position, sender, recipients, body);
+    }
+    return true;
+  }
 
- /** The player gets what some words say after the words themselves, which it may read too. */
- private void interpret(Position position, Power sender, List<Power> recipients, Body body) {
- Optional<String> words = Conversation.words(body);
- if (words.isEmpty()) {
- freeText.get().note(position.phase(), sender, List.of(power), body);
- return;
- }
- TalkContext context = TalkContext.of(position, sender, power).withGroup(recipients.size() > 1);
- Conversation.Heard heard = freeText.get().hear(words.get(), context);
- heard.bodies().forEach(it -> stamp(sender, Draft.to(recipients, it)));
- heard.reply().ifPresent(reply -> writeWords(position, List.of(sender), reply));
- }
+  /** The player gets what some words say after the words themselves, which it may read too. */
+  private void interpret(Position position, Power sender, List<Power> recipients, Body body) {
+    Optional<String> words = Conversation.words(body);
+    if (words.isEmpty()) {
+      freeText.get().note(position.phase(), sender, List.of(power), body);
+      return;
+    }
+    TalkContext context = TalkContext.of(position, sender, power).withGroup(recipients.size() > 1);
+    Conversation.Heard heard = freeText.get().hear(words.get(), context);
+    heard.bodies().forEach(it -> stamp(sender, Draft.to(recipients, it)));
+    heard.reply().ifPresent(reply -> writeWords(position, List.of(sender), reply));
+  }
 
   /**
    * Sends a draft to those of its recipients who can be reached, and tells whether there were any.
@@ -115,27 +116,35 @@ post = Postmaster.of(notation.board());
     if (recipients.isEmpty() || isFlooding(power)) {
       return false;
     }
-    Body body = PressTranslator.quoting(Daide.adapt(draft.body(), position), Stream.concat(shown.stream(), older.stream()));
- write(position, recipients, press.write(body));
- stamp(power, Draft.to(recipients, body));
- if (allowsFreeText) {
- freeText.get().say(position, power, recipients, body, draft.reason().orElse("")).ifPresent(words -> writeWords(position, recipients, words));
- }
- return true;
- }
+    Body body =
+        PressTranslator.quoting(
+            Daide.adapt(draft.body(), position), Stream.concat(shown.stream(), older.stream()));
+    write(position, recipients, press.write(body));
+    stamp(power, Draft.to(recipients, body));
+    if (allowsFreeText) {
+      freeText
+          .get()
+          .say(position, power, recipients, body, draft.reason().orElse(""))
+          .ifPresent(words -> writeWords(position, recipients, words));
+    }
+    return true;
+  }
 
- private void writeWords(Position position, List<Power> recipients, String words) {
- write(position, recipients, Expr.quote(WireText.plain(words)));
- }
+  private void writeWords(Position position, List<Power> recipients, String words) {
+    write(position, recipients, Expr.quote(WireText.plain(words)));
+  }
 
- private void write(Position position, List<Power> recipients, String text) {
- server.accept("SND (%s) (%s) (%s)".formatted(Notation.turn(position.phase()), notation.writePowers(recipients), text));
- }
+  private void write(Position position, List<Power> recipients, String text) {
+    server.accept(
+        "SND (%s) (%s) (%s)"
+            .formatted(Notation.turn(position.phase()), notation.writePowers(recipients), text));
+  }
 
- /** The mail of this phase that the player has seen or written. */
- List<Message> ofThisPhase() {
- return Stream.concat(shown.stream(), unshown.stream().filter(it -> it.sender().equals(power))).toList();
- }
+  /** The mail of this phase that the player has seen or written. */
+  List<Message> ofThisPhase() {
+    return Stream.concat(shown.stream(), unshown.stream().filter(it -> it.sender().equals(power)))
+        .toList();
+  }
 
   /** Takes CCD or OUT. If it returns press, that reached nobody, and goes to the others again. */
   void lose(Expr notice) {

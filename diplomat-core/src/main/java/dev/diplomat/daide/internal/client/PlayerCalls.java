@@ -1,13 +1,14 @@
 package dev.diplomat.daide.internal.client;
 
-import java.time.Duration;
-import dev.diplomat.language.Voice;
 import static java.util.Objects.requireNonNull;
+
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.internal.call.CallFailure;
 import dev.diplomat.internal.call.DeadlineCaller;
+import dev.diplomat.language.Voice;
 import dev.diplomat.player.Player;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -40,17 +41,18 @@ final class PlayerCalls {
   }
 
   /** The player's voice; a plain one if it fails to name a tone. */
- Voice voice(long seed) {
- try {
- Optional<Moment> limit = Optional.of(Moment.now().plus(Duration.ofSeconds(1)));
- return Voice.standard(ask("tone", it -> requireNonNull(it.tone()), limit).orElse(Voice.Tone.PLAIN), seed);
- } catch (InterruptedException e) {
- Thread.currentThread().interrupt();
- return Voice.standard();
- }
- }
+  Voice voice(long seed) {
+    try {
+      Optional<Moment> limit = Optional.of(Moment.now().plus(Duration.ofSeconds(1)));
+      return Voice.standard(
+          ask("tone", it -> requireNonNull(it.tone()), limit).orElse(Voice.Tone.PLAIN), seed);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Voice.standard();
+    }
+  }
 
- /** Gives news, without waiting. */
+  /** Gives news, without waiting. */
   void tell(String method, Consumer<Player> news) {
     caller.tellLater(method, () -> news.accept(player), failure -> report(method, failure));
   }

@@ -1,6 +1,5 @@
 package dev.diplomat.daide.internal.client;
 
-import dev.diplomat.daide.internal.wire.PeerCodes;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.diplomat.daide.internal.wire.Endpoint;
@@ -8,6 +7,7 @@ import dev.diplomat.daide.internal.wire.Frame;
 import dev.diplomat.daide.internal.wire.FramingError;
 import dev.diplomat.daide.internal.wire.Link;
 import dev.diplomat.daide.internal.wire.Moment;
+import dev.diplomat.daide.internal.wire.PeerCodes;
 import dev.diplomat.daide.internal.wire.TokenCodec;
 import java.io.EOFException;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class ServerConnection {
   private final Thread reader = Link.daemon("reader", this::read);
   private TokenCodec tokens = TokenCodec.STANDARD;
   private PeerCodes codes = new PeerCodes(false);
-private volatile boolean closing;
+  private volatile boolean closing;
 
   private ServerConnection(Socket socket) throws IOException {
     link = new Link(socket, Link.QUEUED_BYTES);
@@ -78,8 +78,8 @@ private volatile boolean closing;
         throw new FramingError(FramingError.Kind.REPRESENTATION_NOT_FIRST);
       }
       tokens = TokenCodec.of(first);
- // Parlance lists even the standard tokens, and the servers with the other codes do not.
- codes = new PeerCodes(first.length() == 0);
+      // Parlance lists even the standard tokens, and the servers with the other codes do not.
+      codes = new PeerCodes(first.length() == 0);
     } catch (FramingError e) {
       throw report(e);
     }
@@ -115,12 +115,12 @@ private volatile boolean closing;
             default -> tokens.decode(next.frame());
           };
       Optional<String> again = codes.retry(text);
- if (again.isPresent()) {
- send(again.get());
- return next(Duration.ZERO);
- }
- text = codes.inbound(text);
- if (LOG.isDebugEnabled()) {
+      if (again.isPresent()) {
+        send(again.get());
+        return next(Duration.ZERO);
+      }
+      text = codes.inbound(text);
+      if (LOG.isDebugEnabled()) {
         LOG.debug("< {}", text.replaceAll("\\p{Cc}", " "));
       }
       return Optional.of(new Arrival(text, next.time()));

@@ -1,7 +1,5 @@
 package dev.diplomat.daide.internal.client;
 
-import java.util.ArrayList;
-import dev.diplomat.player.internal.OrderInference;
 import dev.diplomat.daide.internal.wire.GameOptions;
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.daide.internal.wire.PressTranslator;
@@ -12,12 +10,13 @@ import dev.diplomat.player.Draft;
 import dev.diplomat.player.GameResult;
 import dev.diplomat.player.History;
 import dev.diplomat.player.Turn;
-import dev.diplomat.rules.Adjudication;
+import dev.diplomat.player.internal.OrderInference;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Unit;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -45,7 +44,7 @@ final class TurnScheduler {
   private final ClientSettings settings;
   private final Consumer<String> server;
   private final DrawVotes draws;
-private History history = History.empty();
+  private History history = History.empty();
 
   // Of the current phase.
   private Position position;
@@ -77,29 +76,42 @@ private History history = History.empty();
     this.settings = settings;
     this.server = server;
     position = notation.board().start();
-    mailbox = new Mailbox(notation, power, options.level(), () -> caller.voice(settings.seed().orElse(0)), server);
- draws = new DrawVotes(notation, power, options.allowsPartialDraws(), server);
+    mailbox =
+        new Mailbox(
+            notation,
+            power,
+            options.level(),
+            () -> caller.voice(settings.seed().orElse(0)),
+            server);
+    draws = new DrawVotes(notation, power, options.allowsPartialDraws(), server);
   }
 
   /**
- * Shows the player a phase. Some servers tell only a client's own orders, and garble a few of
- * those: what it sent fills the gaps, and the others' orders are inferred from the next position.
- */
- void endPhase(Position ended, List<Order> told, Position next) {
- List<Message> mail = mailbox.endPhase(ended.phase());
- List<Order> known = new ArrayList<>(told);
- for (Order order : sent) {
- if (order instanceof Order.ForUnit given && ended.isLegal(order)
- && told.stream().noneMatch(it -> it instanceof Order.ForUnit other && other.unit().province().equals(given.unit().province()))) {
- known.add(order);
- }
- }
- OrderInference played = OrderInference.of(ended, known, next);
- if (!known.isEmpty() || !(played.guessed().isEmpty() || OrderInference.skipsMovement(ended.phase(), next.phase()))) {
- history = history.then(played.adjudication(), mail);
- caller.tell("observe", player -> player.observe(played.adjudication(), played.guessed()));
- }
- }
+   * Shows the player a phase. Some servers tell only a client's own orders, and garble a few of
+   * those: what it sent fills the gaps, and the others' orders are inferred from the next position.
+   */
+  void endPhase(Position ended, List<Order> told, Position next) {
+    List<Message> mail = mailbox.endPhase(ended.phase());
+    List<Order> known = new ArrayList<>(told);
+    for (Order order : sent) {
+      if (order instanceof Order.ForUnit given
+          && ended.isLegal(order)
+          && told.stream()
+              .noneMatch(
+                  it ->
+                      it instanceof Order.ForUnit other
+                          && other.unit().province().equals(given.unit().province()))) {
+        known.add(order);
+      }
+    }
+    OrderInference played = OrderInference.of(ended, known, next);
+    if (!known.isEmpty()
+        || !(played.guessed().isEmpty()
+            || OrderInference.skipsMovement(ended.phase(), next.phase()))) {
+      history = history.then(played.adjudication(), mail);
+      caller.tell("observe", player -> player.observe(played.adjudication(), played.guessed()));
+    }
+  }
 
   void beginPhase(Position next, List<Unit> withoutRetreat, Moment began) {
     position = next;
@@ -108,8 +120,8 @@ private History history = History.empty();
     sent = List.of();
     wasRefused = false;
     acceptsDraw = false;
-draws.forget();
-talkEnd = Optional.empty();
+    draws.forget();
+    talkEnd = Optional.empty();
     deadline = Optional.empty();
     options.limit(next.phase().kind()).ifPresent(limit -> setClock(began, limit));
     talkDue = Optional.of(began).filter(any -> mayTalk());
@@ -125,7 +137,7 @@ talkEnd = Optional.empty();
     }
     sent = List.of();
     draws.forget();
-holdsUp = true;
+    holdsUp = true;
   }
 
   /** Some servers send TME (0) when they have no deadline at all. */
@@ -136,11 +148,11 @@ holdsUp = true;
   }
 
   /** The server has stopped its clock for a power that is gone; a later TME starts it again. */
- void stopClock() {
- deadline = Optional.empty();
- }
+  void stopClock() {
+    deadline = Optional.empty();
+  }
 
- private void setClock(Moment from, Duration left) {
+  private void setClock(Moment from, Duration left) {
     deadline = Optional.of(from.plus(left));
     margin = left.dividedBy(5).compareTo(MAX_MARGIN) < 0 ? left.dividedBy(5) : MAX_MARGIN;
     Moment silence = from.plus(left).minus(options.silence());
@@ -150,7 +162,9 @@ holdsUp = true;
   void hearPress(Expr frm) {
     if (mailbox.receive(frm, position) && talkDue.isEmpty() && mayTalk()) {
       talkDue = Optional.of(Moment.now().plus(GATHERING));
-      if (ordersDue.isEmpty()) { holdUp(); }
+      if (ordersDue.isEmpty()) {
+        holdUp();
+      }
       ordersDue = ordersDue.or(() -> talkDue);
     }
   }
@@ -165,7 +179,10 @@ holdsUp = true;
       List<Order> orders = Submission.mend(mis, position, power, sent, notation);
       settings.notice("The server refused orders of " + position.phase() + "; sent " + orders);
       sent = List.of();
-      if (!orders.isEmpty()) { submit(orders); goAhead(); }
+      if (!orders.isEmpty()) {
+        submit(orders);
+        goAhead();
+      }
     }
   }
 
@@ -246,38 +263,38 @@ holdsUp = true;
     }
     // The last orders can end the phase, so the draw goes first.
     acceptsDraw = ballot.acceptsDraw();
-draws.vote(position, acceptsDraw, moves ? mailbox.ofThisPhase() : List.of());
+    draws.vote(position, acceptsDraw, moves ? mailbox.ofThisPhase() : List.of());
     List<Order> orders = Submission.complete(position, power, ballot.orders(), doomed);
     if (!orders.isEmpty() && !orders.equals(sent)) {
       sent = orders;
       wasRefused = false;
       submit(orders);
- }
- goAhead();
- }
+    }
+    goAhead();
+  }
 
- /**
- * Some servers wait for GOF, and take one that comes in the next phase for "no orders". So the
- * phase is held up until the GOF after the orders, and none is sent without that.
- */
- private void submit(List<Order> orders) {
- holdUp();
- server.accept(Submission.message(position, orders, notation));
- }
+  /**
+   * Some servers wait for GOF, and take one that comes in the next phase for "no orders". So the
+   * phase is held up until the GOF after the orders, and none is sent without that.
+   */
+  private void submit(List<Order> orders) {
+    holdUp();
+    server.accept(Submission.message(position, orders, notation));
+  }
 
- private void holdUp() {
- if (!holdsUp) {
- holdsUp = true;
- server.accept("NOT (GOF)");
- }
- }
+  private void holdUp() {
+    if (!holdsUp) {
+      holdsUp = true;
+      server.accept("NOT (GOF)");
+    }
+  }
 
- private void goAhead() {
- if (holdsUp) {
- holdsUp = false;
- server.accept("GOF");
- }
- }
+  private void goAhead() {
+    if (holdsUp) {
+      holdsUp = false;
+      server.accept("GOF");
+    }
+  }
 
   private Turn.Builder turn(Optional<Moment> limit) {
     Turn.Builder turn = Turn.builder(position, power).history(history).press(options.press());

@@ -1,7 +1,7 @@
 package dev.diplomat.daide.internal.server;
 
-import dev.diplomat.daide.internal.wire.PeerCodes;
 import dev.diplomat.daide.internal.wire.Link;
+import dev.diplomat.daide.internal.wire.PeerCodes;
 import dev.diplomat.daide.internal.wire.TokenCodec;
 import dev.diplomat.language.internal.daide.Expr;
 import java.util.NavigableSet;
@@ -29,7 +29,7 @@ final class Client {
 
   private final Link link;
   private final TokenCodec tokens;
-private final PeerCodes codes = new PeerCodes(false);
+  private final PeerCodes codes = new PeerCodes(false);
 
   Client(Link link, TokenCodec tokens) {
     this.link = link;
@@ -37,9 +37,11 @@ private final PeerCodes codes = new PeerCodes(false);
   }
 
   /** A decoded message as this client meant it. */
- String meant(String message) { return codes.inbound(message); }
+  String meant(String message) {
+    return codes.inbound(message);
+  }
 
- void send(String message) {
+  void send(String message) {
     link.send(tokens.encode(codes.outbound(message)));
   }
 

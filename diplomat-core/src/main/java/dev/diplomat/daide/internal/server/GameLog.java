@@ -53,7 +53,7 @@ final class GameLog {
       summary.add("(" + notation.token(power) + " " + players.get(power) + " " + fate + ")");
     }
     String draw = !listsDraw ? "DRW" : "DRW (" + notation.writePowers(result.powers()) + ")";
- String verdict = result.winner().map(it -> "SLO (" + notation.token(it) + ")").orElse(draw);
+    String verdict = result.winner().map(it -> "SLO (" + notation.token(it) + ")").orElse(draw);
     ending = List.of(verdict, summary.toString());
     return result.winner().isEmpty()
         ? ending

@@ -21,7 +21,7 @@ public record Limits(Duration handshake, Duration rejoin, int queuedBytes, int c
   public static final int MESSAGES_A_SECOND = 500;
   public static final int REMINDERS = 16;
   public static final int DRAW_VOTES = 128;
-public static final int WRONG_PASSCODES = 3;
+  public static final int WRONG_PASSCODES = 3;
 
   /** After so many deadlines in a row without an order, a client is no longer waited for. */
   public static final int MISSED_DEADLINES = 3;

@@ -82,8 +82,8 @@ final class Lobby {
                       " (" + GameOptions.optionOf(kind) + " " + limit.toSeconds() + ")"));
     }
     options.append(settings.stopsClock() ? " (DSD)" : "");
-options.append(settings.partialDraws() ? " (PDA)" : "");
-options.append(settings.level() > 0 ? " (NPR) (NPB)" : "");
+    options.append(settings.partialDraws() ? " (PDA)" : "");
+    options.append(settings.level() > 0 ? " (NPR) (NPB)" : "");
     RemoteSeat seat = client.seat;
     String who =
         seat == null ? "(UNO) (0)" : "(" + notation.token(seat.power) + ") (" + seat.passcode + ")";

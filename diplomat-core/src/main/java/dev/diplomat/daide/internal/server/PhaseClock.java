@@ -1,10 +1,11 @@
 package dev.diplomat.daide.internal.server;
 
+import dev.diplomat.daide.internal.wire.Moment;
 import java.time.Duration;
 import java.util.List;
-import dev.diplomat.daide.internal.wire.Moment;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** The time left in a server's phase. It can be stopped. Guarded by the game's lock. */
 final class PhaseClock {
   /** Null while the clock is stopped, or if the phase has no limit. */

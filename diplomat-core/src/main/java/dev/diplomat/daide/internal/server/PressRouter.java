@@ -1,17 +1,16 @@
 package dev.diplomat.daide.internal.server;
 
-import dev.diplomat.language.Conversation;
 import dev.diplomat.daide.internal.wire.FreeText;
-import dev.diplomat.language.internal.daide.Keywords;
-import java.util.Optional;
-import dev.diplomat.language.TalkContext;
-import dev.diplomat.language.Voice;
-import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.daide.internal.wire.PressTranslator;
+import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.language.Body;
+import dev.diplomat.language.Conversation;
 import dev.diplomat.language.Message;
+import dev.diplomat.language.TalkContext;
+import dev.diplomat.language.Voice;
 import dev.diplomat.language.internal.daide.Expr;
+import dev.diplomat.language.internal.daide.Keywords;
 import dev.diplomat.language.internal.daide.Notation;
 import dev.diplomat.player.Draft;
 import dev.diplomat.rules.Position;
@@ -22,6 +21,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -44,7 +44,7 @@ final class PressRouter {
   private final ServerSettings settings;
   private final PressTranslator press;
   private final FreeText freeText;
-private final List<Letter> waiting = new ArrayList<>();
+  private final List<Letter> waiting = new ArrayList<>();
   private final List<Letter> batch = new ArrayList<>();
   private final Map<Power, Integer> messages = new HashMap<>();
   private final Map<Power, Integer> characters = new HashMap<>();
@@ -55,7 +55,7 @@ private final List<Letter> waiting = new ArrayList<>();
     this.lobby = lobby;
     this.settings = settings;
     press = new PressTranslator(notation, settings.level(), settings.level());
-freeText = new FreeText(notation, Voice.standard());
+    freeText = new FreeText(notation, Voice.standard());
   }
 
   void beginPhase() {
@@ -103,43 +103,52 @@ freeText = new FreeText(notation, Voice.standard());
     String delivery = delivery(seat.power, recipients, press.upToLevel(text));
     recipients.forEach(recipient -> lobby.seat(recipient).ifPresent(it -> it.send(delivery)));
     Optional<Power> local = recipients.stream().filter(it -> lobby.seat(it).isEmpty()).findFirst();
- waiting.add(new Letter(seat.power, Draft.to(recipients, body), local.isPresent(), Moment.now()));
- if (local.isPresent() && settings.level() == Keywords.FREE_TEXT) {
- interpret(seat, recipients, body, TalkContext.of(position, seat.power, local.get()));
- }
- }
+    waiting.add(
+        new Letter(seat.power, Draft.to(recipients, body), local.isPresent(), Moment.now()));
+    if (local.isPresent() && settings.level() == Keywords.FREE_TEXT) {
+      interpret(seat, recipients, body, TalkContext.of(position, seat.power, local.get()));
+    }
+  }
 
- private boolean isWithinLimits(Power sender, Body body) {
- return messages.merge(sender, 1, Integer::sum) <= PressTranslator.MAX_MESSAGES
- && characters.merge(sender, body.toString().length(), Integer::sum) <= Limits.PRESS_CHARACTERS;
- }
+  private boolean isWithinLimits(Power sender, Body body) {
+    return messages.merge(sender, 1, Integer::sum) <= PressTranslator.MAX_MESSAGES
+        && characters.merge(sender, body.toString().length(), Integer::sum)
+            <= Limits.PRESS_CHARACTERS;
+  }
 
- /** Local players get what some words say after the words themselves. */
- private void interpret(RemoteSeat seat, List<Power> recipients, Body body, TalkContext context) {
- Optional<String> words = Conversation.words(body);
- if (words.isEmpty()) {
- freeText.note(context.position().phase(), seat.power, recipients, body);
- return;
- }
- Conversation.Heard heard = freeText.hear(words.get(), context.withGroup(recipients.size() > 1));
- for (Body read : heard.bodies()) {
- if (isWithinLimits(seat.power, read)) {
- waiting.add(new Letter(seat.power, Draft.to(recipients, read), true, Moment.now()));
- }
- }
- heard.reply().ifPresent(reply -> seat.send(inWords(context.recipient(), List.of(seat.power), reply)));
- }
+  /** Local players get what some words say after the words themselves. */
+  private void interpret(RemoteSeat seat, List<Power> recipients, Body body, TalkContext context) {
+    Optional<String> words = Conversation.words(body);
+    if (words.isEmpty()) {
+      freeText.note(context.position().phase(), seat.power, recipients, body);
+      return;
+    }
+    Conversation.Heard heard = freeText.hear(words.get(), context.withGroup(recipients.size() > 1));
+    for (Body read : heard.bodies()) {
+      if (isWithinLimits(seat.power, read)) {
+        waiting.add(new Letter(seat.power, Draft.to(recipients, read), true, Moment.now()));
+      }
+    }
+    heard
+        .reply()
+        .ifPresent(reply -> seat.send(inWords(context.recipient(), List.of(seat.power), reply)));
+  }
 
   /** Passes on what a local player has written. */
   void forward(Message message, Position position) {
- if (lobby.seat(message.sender()).isPresent()) { return; }
- List<Power> recipients = List.copyOf(message.recipients());
- Optional<String> words = settings.level() == Keywords.FREE_TEXT ? freeText.say(position, message.sender(), recipients, message.body(), "") : Optional.empty();
- for (RemoteSeat seat : lobby.seats()) {
+    if (lobby.seat(message.sender()).isPresent()) {
+      return;
+    }
+    List<Power> recipients = List.copyOf(message.recipients());
+    Optional<String> words =
+        settings.level() == Keywords.FREE_TEXT
+            ? freeText.say(position, message.sender(), recipients, message.body(), "")
+            : Optional.empty();
+    for (RemoteSeat seat : lobby.seats()) {
       if (seat.client != null && message.recipients().contains(seat.power)) {
         try {
           seat.send(delivery(message.sender(), recipients, press.write(message.body())));
-words.ifPresent(it -> seat.send(inWords(message.sender(), recipients, it)));
+          words.ifPresent(it -> seat.send(inWords(message.sender(), recipients, it)));
         } catch (IllegalArgumentException e) {
           settings.notice(
               "Press of " + message.sender().displayName() + " is lost: " + e.getMessage());
@@ -153,10 +162,10 @@ words.ifPresent(it -> seat.send(inWords(message.sender(), recipients, it)));
   }
 
   private String inWords(Power sender, List<Power> recipients, String words) {
- return delivery(sender, recipients, Expr.quote(WireText.plain(words)));
- }
+    return delivery(sender, recipients, Expr.quote(WireText.plain(words)));
+  }
 
- private String delivery(Power sender, List<Power> recipients, String text) {
+  private String delivery(Power sender, List<Power> recipients, String text) {
     return "FRM (%s) (%s) (%s)"
         .formatted(notation.token(sender), notation.writePowers(recipients), text);
   }

@@ -1,11 +1,11 @@
 package dev.diplomat.daide.internal.server;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A power that a client plays. It outlives connections, and is guarded by the game's lock. */
@@ -24,9 +24,9 @@ final class RemoteSeat {
   boolean waits;
 
   /** The draws that it has voted for, each as the powers that share it. */
- final Set<Set<Power>> draws = new LinkedHashSet<>();
+  final Set<Set<Power>> draws = new LinkedHashSet<>();
 
- boolean hasEverWritten;
+  boolean hasEverWritten;
   int missedDeadlines;
 
   /** Until when a phase waits for it to answer press, or to connect again. */

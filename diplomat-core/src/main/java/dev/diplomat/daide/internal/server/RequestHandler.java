@@ -1,7 +1,5 @@
 package dev.diplomat.daide.internal.server;
 
-import dev.diplomat.rules.Power;
-import java.util.Set;
 import dev.diplomat.daide.internal.wire.PositionWriter;
 import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.language.internal.daide.DaideOrder;
@@ -10,8 +8,10 @@ import dev.diplomat.language.internal.daide.Notation;
 import dev.diplomat.language.internal.text.SyntaxError;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Answers what one client sends to a server. */
@@ -31,8 +31,9 @@ final class RequestHandler {
   }
 
   /** Handles a message, and tells whether the client is still listened to. */
-  boolean handle(String decoded) { synchronized (game) {
-String message = client.meant(decoded);
+  boolean handle(String decoded) {
+    synchronized (game) {
+      String message = client.meant(decoded);
       // An answer to a complaint could start an endless exchange.
       if (client.gone || message.startsWith("HUH") || message.startsWith("PRN")) {
         return !client.gone;
@@ -55,7 +56,10 @@ String message = client.meant(decoded);
     switch (request.get(0).word()) {
       case "NME" -> lobby.join(client, request);
       case "OBS" -> lobby.observe(client, request);
-      case "IAM" -> { lobby.rejoin(client, request); game.updateClock(); }
+      case "IAM" -> {
+        lobby.rejoin(client, request);
+        game.updateClock();
+      }
       case "YES", "REJ" -> reply(request);
       case "MAP" -> tell(request.sized(1), List.of(lobby.map));
       case "MDF" -> tell(request.sized(1), List.of(lobby.definition));
@@ -149,8 +153,11 @@ String message = client.meant(decoded);
 
   private void withdraw(Expr request, Expr what) {
     switch (what.get(0).word()) {
-      case "GOF" -> { what.sized(1); grant(request, seat -> seat.waits = true); }
-case "DRW" -> vote(request, what, false);
+      case "GOF" -> {
+        what.sized(1);
+        grant(request, seat -> seat.waits = true);
+      }
+      case "DRW" -> vote(request, what, false);
       case "SUB" -> {
         List<Order> named =
             what.size() == 1
@@ -190,21 +197,40 @@ case "DRW" -> vote(request, what, false);
             && game.settings.deadlines().values().stream()
                 .anyMatch(limit -> limit.compareTo(Duration.ofSeconds(seconds)) >= 0);
     if (granted) {
-      client.reminders.add(seconds); } client.answer(granted, request);
- if (granted) { game.remindIfPast(client, seconds); }
- }
+      client.reminders.add(seconds);
+    }
+    client.answer(granted, request);
+    if (granted) {
+      game.remindIfPast(client, seconds);
+    }
+  }
 
- /** Casts or takes back a vote for a draw, which with PDA may list the powers that share it. */
- private void vote(Expr request, Expr draw, boolean inFavor) {
- List<Power> survivors = position().survivors();
- Set<Power> sharers = Set.copyOf(draw.size() > 1 && game.settings.partialDraws() ? notation.powers(draw.sized(2).get(1)) : survivors);
- if (!game.settings.partialDraws()) { draw.sized(1); }
- asPlayer(request, seat -> {
- boolean granted = sharers.size() > 1 && survivors.containsAll(sharers) && !(inFavor && seat.draws.size() >= Limits.DRAW_VOTES);
- if (granted && inFavor) { seat.draws.add(sharers); } else if (granted) { seat.draws.remove(sharers); }
- client.answer(granted, request);
- });
- }
+  /** Casts or takes back a vote for a draw, which with PDA may list the powers that share it. */
+  private void vote(Expr request, Expr draw, boolean inFavor) {
+    List<Power> survivors = position().survivors();
+    Set<Power> sharers =
+        Set.copyOf(
+            draw.size() > 1 && game.settings.partialDraws()
+                ? notation.powers(draw.sized(2).get(1))
+                : survivors);
+    if (!game.settings.partialDraws()) {
+      draw.sized(1);
+    }
+    asPlayer(
+        request,
+        seat -> {
+          boolean granted =
+              sharers.size() > 1
+                  && survivors.containsAll(sharers)
+                  && !(inFavor && seat.draws.size() >= Limits.DRAW_VOTES);
+          if (granted && inFavor) {
+            seat.draws.add(sharers);
+          } else if (granted) {
+            seat.draws.remove(sharers);
+          }
+          client.answer(granted, request);
+        });
+  }
 
   private void grant(Expr request, Consumer<RemoteSeat> change) {
     asPlayer(request, change.andThen(seat -> client.answer(true, request)));

@@ -1,7 +1,5 @@
 package dev.diplomat.daide.internal.server;
 
-import java.util.Comparator;
-import dev.diplomat.daide.internal.wire.Moment;
 import dev.diplomat.daide.internal.wire.PositionWriter;
 import dev.diplomat.daide.internal.wire.WireText;
 import dev.diplomat.language.Message;
@@ -15,6 +13,7 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -78,22 +77,24 @@ public final class ServerGame {
 
   /** The TME message, if the clock is running. */
   Optional<String> timeLeft() {
-    return clock.timeLeft().filter(any -> isOpen); }
+    return clock.timeLeft().filter(any -> isOpen);
+  }
 
- /** Sends a reminder that was asked for too late for this phase at once, with the true time. */
- void remindIfPast(Client client, int seconds) {
- if (clock.isPast(seconds)) {
- timeLeft().ifPresent(client::send);
- }
- }
+  /** Sends a reminder that was asked for too late for this phase at once, with the true time. */
+  void remindIfPast(Client client, int seconds) {
+    if (clock.isPast(seconds)) {
+      timeLeft().ifPresent(client::send);
+    }
+  }
 
- /** With DSD, the clock stands while a power that has orders due has no connection. */
- void updateClock() {
- if (settings.stopsClock() && isOpen) {
- boolean awaited = lobby.seats().stream().anyMatch(it -> it.client == null && !it.book.isComplete());
- clock.setStopped(awaited).ifPresent(lobby::broadcast);
- }
- }
+  /** With DSD, the clock stands while a power that has orders due has no connection. */
+  void updateClock() {
+    if (settings.stopsClock() && isOpen) {
+      boolean awaited =
+          lobby.seats().stream().anyMatch(it -> it.client == null && !it.book.isComplete());
+      clock.setStopped(awaited).ifPresent(lobby::broadcast);
+    }
+  }
 
   /** Opens a phase; the first, once every seat is taken. */
   synchronized void beginPhase(Position position) {
@@ -106,9 +107,12 @@ public final class ServerGame {
     }
     if (untold != null) {
       // A table draws only in a movement phase, so a draw agreed in another is kept until then.
-      boolean keepsDraw = !untold.phase().isMovement() && allWantDraw(); for (RemoteSeat seat : lobby.seats()) {
+      boolean keepsDraw = !untold.phase().isMovement() && allWantDraw();
+      for (RemoteSeat seat : lobby.seats()) {
         seat.begin(position);
-        if (!keepsDraw) { seat.draws.clear(); }
+        if (!keepsDraw) {
+          seat.draws.clear();
+        }
       }
       router.beginPhase();
       tellResults();
@@ -120,7 +124,7 @@ public final class ServerGame {
     clock.start(limit);
     lobby.broadcast(PositionWriter.now(notation, position));
     limit.ifPresent(time -> lobby.broadcast("TME (" + time.toSeconds() + ")"));
-updateClock();
+    updateClock();
   }
 
   /** What a client wrote, once this round of talk is over. The last round ends the phase. */
@@ -145,22 +149,27 @@ updateClock();
     while (!tryToClose()) {
       pause();
     }
+    if (isOver) {
+      throw new CancellationException("the server was closed");
+    }
     return lobby.seat(power).orElseThrow().book.orders();
   }
 
   /**
- * The smallest draw for which all surviving clients have voted. It must include the surviving
- * local players, whose own votes the table takes.
- */
- synchronized Optional<Set<Power>> agreedDraw() {
- List<Power> survivors = log.position().survivors();
- List<RemoteSeat> voters = lobby.seats().stream().filter(this::survives).toList();
- List<Power> locals = survivors.stream().filter(it -> lobby.seat(it).isEmpty()).toList();
- return voters.stream().limit(1).flatMap(seat -> seat.draws.stream())
- .filter(draw -> voters.stream().allMatch(seat -> seat.draws.contains(draw)))
- .filter(draw -> draw.containsAll(locals) && survivors.containsAll(draw))
- .min(Comparator.comparingInt(Set::size));
- }
+   * The smallest draw for which all surviving clients have voted. It must include the surviving
+   * local players, whose own votes the table takes.
+   */
+  synchronized Optional<Set<Power>> agreedDraw() {
+    List<Power> survivors = log.position().survivors();
+    List<RemoteSeat> voters = lobby.seats().stream().filter(this::survives).toList();
+    List<Power> locals = survivors.stream().filter(it -> lobby.seat(it).isEmpty()).toList();
+    return voters.stream()
+        .limit(1)
+        .flatMap(seat -> seat.draws.stream())
+        .filter(draw -> voters.stream().allMatch(seat -> seat.draws.contains(draw)))
+        .filter(draw -> draw.containsAll(locals) && survivors.containsAll(draw))
+        .min(Comparator.comparingInt(Set::size));
+  }
 
   synchronized boolean isAbsent(Power power) {
     return absent.contains(power);
@@ -201,13 +210,15 @@ updateClock();
         client,
         why,
         !isOver && (client.seat == null || !lobby.hasStarted() || survives(client.seat)));
-updateClock();
-notifyAll();
+    updateClock();
+    notifyAll();
   }
 
   /** Sends the reminders whose time has come since the last tick. */
   synchronized void tick() {
-    if (isOpen) { clock.tick(lobby.audience()); }
+    if (isOpen) {
+      clock.tick(lobby.audience());
+    }
   }
 
   private void tellResults() {
@@ -245,7 +256,8 @@ notifyAll();
   }
 
   private boolean allAreReady() {
-    return !clock.isStopped() && lobby.seats().stream().allMatch(seat -> seat.isReady() || !survives(seat));
+    return !clock.isStopped()
+        && lobby.seats().stream().allMatch(seat -> seat.isReady() || !survives(seat));
   }
 
   /** Local players say whether they want a draw only with their orders. */
@@ -254,8 +266,8 @@ notifyAll();
   }
 
   private boolean allWantDraw() {
-    return log.position().survivors().stream()
-        .allMatch(power -> lobby.seat(power).isPresent()) && agreedDraw().isPresent();
+    return log.position().survivors().stream().allMatch(power -> lobby.seat(power).isPresent())
+        && agreedDraw().isPresent();
   }
 
   /** Waits for a client's next message, or for a little time to pass. */

@@ -40,14 +40,18 @@ public abstract class ServerSettings {
   }
 
   /** DAIDE's PDA. */
- @Value.Default
- public boolean partialDraws() { return false; }
+  @Value.Default
+  public boolean partialDraws() {
+    return false;
+  }
 
- /** DAIDE's DSD. */
- @Value.Default
- public boolean stopsClock() { return false; }
+  /** DAIDE's DSD. */
+  @Value.Default
+  public boolean stopsClock() {
+    return false;
+  }
 
- public Optional<Duration> deadline(Phase.Kind kind) {
+  public Optional<Duration> deadline(Phase.Kind kind) {
     return Optional.ofNullable(deadlines().get(kind));
   }
 

@@ -1,8 +1,5 @@
 package dev.diplomat.daide.internal.server;
 
-import java.util.Optional;
-import dev.diplomat.table.internal.PartialDraws;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.diplomat.language.Message;
@@ -16,8 +13,11 @@ import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
 import dev.diplomat.table.TableListener;
+import dev.diplomat.table.internal.PartialDraws;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,9 +60,11 @@ public final class TableAdapter implements TableListener, PartialDraws {
   }
 
   @Override
- public Optional<Set<Power>> sharers() { return game().agreedDraw(); }
+  public Optional<Set<Power>> sharers() {
+    return game().agreedDraw();
+  }
 
- private final class Remote implements Player {
+  private final class Remote implements Player {
     private final Power power;
 
     Remote(Power power) {

@@ -1,30 +1,31 @@
 package dev.diplomat.daide.internal.wire;
 
+import com.google.common.collect.EvictingQueue;
 import dev.diplomat.language.Body;
-import java.util.Collection;
 import dev.diplomat.language.Conversation;
 import dev.diplomat.language.Daide;
-import com.google.common.collect.EvictingQueue;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.diplomat.language.Interpreter;
-import dev.diplomat.language.internal.daide.Keywords;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
 import dev.diplomat.language.Message;
-import dev.diplomat.language.internal.daide.Notation;
-import java.util.Optional;
-import dev.diplomat.rules.Phase;
-import dev.diplomat.rules.Position;
-import dev.diplomat.rules.Power;
-import dev.diplomat.language.internal.daide.PressCodec;
-import java.util.Queue;
 import dev.diplomat.language.Remark;
-import java.util.Set;
 import dev.diplomat.language.TalkContext;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Voice;
+import dev.diplomat.language.internal.daide.Keywords;
+import dev.diplomat.language.internal.daide.Notation;
+import dev.diplomat.language.internal.daide.PressCodec;
+import dev.diplomat.rules.Phase;
+import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+
 /**
  * The free text of level 8000, between a power that writes in words and a player that knows only
  * formal bodies. Words are interpreted, and whoever has written words gets words beside the press.
@@ -85,7 +86,8 @@ public final class FreeText {
   }
 
   /** The words to send after a body, if any of its recipients writes to its sender in words. */
-  public Optional<String> say(Position position, Power sender, List<Power> recipients, Body body, String reason) {
+  public Optional<String> say(
+      Position position, Power sender, List<Power> recipients, Body body, String reason) {
     Optional<Power> reader =
         recipients.stream().filter(it -> inWords.contains(new Route(it, sender))).findFirst();
     if (reader.isEmpty() || !isFormal(body)) {

@@ -13,11 +13,11 @@ public final class GameOptions {
   private static final int HIGHEST_LEVEL = 8000;
 
   private final Map<String, Integer> numbers = new HashMap<>();
-private final boolean partialDraws;
+  private final boolean partialDraws;
 
   public GameOptions(Expr options) {
     partialDraws = options.leaves().anyMatch(word -> word.text().equals("PDA"));
-for (Expr option : options.from(0)) {
+    for (Expr option : options.from(0)) {
       if (option.size() > 1 && option.get(1).toString().matches("[0-9]+")) {
         numbers.put(option.head(), option.get(1).number());
       }
@@ -36,9 +36,11 @@ for (Expr option : options.from(0)) {
     return Math.min(numbers.getOrDefault("LVL", 0), HIGHEST_LEVEL);
   }
 
-  public boolean allowsPartialDraws() { return partialDraws; }
+  public boolean allowsPartialDraws() {
+    return partialDraws;
+  }
 
-public PressLevel press() {
+  public PressLevel press() {
     return PressLevel.daide(level());
   }
 

@@ -1,19 +1,19 @@
 package dev.diplomat.daide.internal.wire;
 
-import java.util.EnumMap;
 import com.google.common.collect.EvictingQueue;
-import dev.diplomat.language.internal.daide.Expr;
-import java.util.HashMap;
+import com.google.common.collect.ImmutableBiMap;
 import com.google.common.collect.ImmutableSet;
+import dev.diplomat.language.internal.daide.Expr;
 import dev.diplomat.language.internal.daide.Keywords;
+import dev.diplomat.language.internal.text.SyntaxError;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Queue;
-import dev.diplomat.language.internal.text.SyntaxError;
-import com.google.common.collect.ImmutableBiMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The codes that one peer has for five keywords on which DAIDE programs disagree.
@@ -120,7 +120,8 @@ public final class PeerCodes {
 
   private void read(Expr group, boolean isArrangement, boolean isOwn, Map<Integer, String> found) {
     List<Expr> items = group.items().stream().filter(it -> !it.text().equals("ERR")).toList();
-    String head = items.isEmpty() || items.get(0).kind() != Expr.Kind.WORD ? "" : items.get(0).text();
+    String head =
+        items.isEmpty() || items.get(0).kind() != Expr.Kind.WORD ? "" : items.get(0).text();
     String other = ALPHABETICAL.get(head);
     if (other != null) {
       boolean alphabetical = fits(other, items, isArrangement);
@@ -136,7 +137,8 @@ public final class PeerCodes {
       return;
     }
     for (int i = 0; i < items.size(); i++) {
-      boolean takesArrangement = TAKING_ARRANGEMENTS.contains(head) || (head.equals("IFF") && i == 1);
+      boolean takesArrangement =
+          TAKING_ARRANGEMENTS.contains(head) || (head.equals("IFF") && i == 1);
       read(items.get(i), takesArrangement, isOwn && !QUOTING.contains(head), found);
     }
   }
@@ -147,8 +149,7 @@ public final class PeerCodes {
       case "FOR" -> items.size() == 3 && isArrangement;
       case "FWD" -> items.size() == 4 && isArrangement;
       case "NAR" -> items.size() == 2 && isArrangement;
-      default ->
-          items.size() == 2 && !isArrangement && !isPlainArrangement(items.get(1).head());
+      default -> items.size() == 2 && !isArrangement && !isPlainArrangement(items.get(1).head());
     };
   }
 

@@ -1,18 +1,19 @@
 package dev.diplomat.daide.internal.wire;
 
-import dev.diplomat.language.internal.daide.Keywords;
-import java.util.List;
-import dev.diplomat.language.Message;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.EvictingQueue;
 import dev.diplomat.language.Body;
+import dev.diplomat.language.Message;
 import dev.diplomat.language.internal.daide.Expr;
+import dev.diplomat.language.internal.daide.Keywords;
 import dev.diplomat.language.internal.daide.Notation;
 import dev.diplomat.language.internal.daide.PressCodec;
 import dev.diplomat.language.internal.text.SyntaxError;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.stream.Stream;
 
 /**
  * Reads and writes press. Bots match an answer to their proposal token by token, and our trees tidy
@@ -26,10 +27,10 @@ public final class PressTranslator {
   public static final int MAX_MESSAGES = 200;
 
   /** The words that our trees give a meaning, as a TRY lists them. */
- private static final String UNDERSTOOD =
- "PRP PCE ALY VSS DRW SLO NOT NAR YES REJ BWX CCL FCT XDO DMZ AND ORR SCD INS QRY SUG THK FOR IFF FRM";
+  private static final String UNDERSTOOD =
+      "PRP PCE ALY VSS DRW SLO NOT NAR YES REJ BWX CCL FCT XDO DMZ AND ORR SCD INS QRY SUG THK FOR IFF FRM";
 
- private static final int REMEMBERED = 1000;
+  private static final int REMEMBERED = 1000;
 
   private record Proposal(Body body, Expr wording) {}
 
@@ -78,36 +79,44 @@ public final class PressTranslator {
   }
 
   /** The TRY that follows a HUH of ours. */
- public String abilities() {
- return upToLevel(WireText.parse("TRY (" + UNDERSTOOD + ")"));
- }
+  public String abilities() {
+    return upToLevel(WireText.parse("TRY (" + UNDERSTOOD + ")"));
+  }
 
- /** Press as a server passes it on: a TRY loses the words above the game's level. */
- public String upToLevel(Expr press) {
- return !press.head().equals("TRY") ? press.toString()
- : press.group(1).items().stream().map(Expr::text).filter(word -> Keywords.levelOf(word) <= writer.level()).collect(joining(" ", "TRY (", ")"));
- }
+  /** Press as a server passes it on: a TRY loses the words above the game's level. */
+  public String upToLevel(Expr press) {
+    return !press.head().equals("TRY")
+        ? press.toString()
+        : press.group(1).items().stream()
+            .map(Expr::text)
+            .filter(word -> Keywords.levelOf(word) <= writer.level())
+            .collect(joining(" ", "TRY (", ")"));
+  }
 
- /** DAIDE has no message numbers, so an answer to one of some messages quotes it instead. */
- public static Body quoting(Body body, Stream<Message> messages) {
- if (body instanceof Body.Answer answer && answer.to() instanceof Body.Numbered) {
- return messages.filter(answer::answers).findFirst().<Body>map(it -> answer.quoting(it.body())).orElse(body);
- }
- return body;
- }
+  /** DAIDE has no message numbers, so an answer to one of some messages quotes it instead. */
+  public static Body quoting(Body body, Stream<Message> messages) {
+    if (body instanceof Body.Answer answer && answer.to() instanceof Body.Numbered) {
+      return messages
+          .filter(answer::answers)
+          .findFirst()
+          .<Body>map(it -> answer.quoting(it.body()))
+          .orElse(body);
+    }
+    return body;
+  }
 
- /** The protocol allows any UTF-8 in free text, and our press only printable ASCII. */
- private static Expr withPlainText(Expr press) {
- if (press.size() != 1 || press.get(0).kind() != Expr.Kind.STRING) {
- return press;
- }
- Expr string = press.get(0);
- String text = WireText.plain(WireText.unquote(string));
- Expr plain = new Expr(Expr.Kind.STRING, text, List.of(), string.start(), string.end());
- return new Expr(Expr.Kind.GROUP, "", List.of(plain), press.start(), press.end());
- }
+  /** The protocol allows any UTF-8 in free text, and our press only printable ASCII. */
+  private static Expr withPlainText(Expr press) {
+    if (press.size() != 1 || press.get(0).kind() != Expr.Kind.STRING) {
+      return press;
+    }
+    Expr string = press.get(0);
+    String text = WireText.plain(WireText.unquote(string));
+    Expr plain = new Expr(Expr.Kind.STRING, text, List.of(), string.start(), string.end());
+    return new Expr(Expr.Kind.GROUP, "", List.of(plain), press.start(), press.end());
+  }
 
- /** Equal proposals may list their powers in different orders, and that tells them apart. */
+  /** Equal proposals may list their powers in different orders, and that tells them apart. */
   private Optional<Expr> wordingOf(Body answered) {
     return proposals.stream()
         .filter(it -> it.body().equals(answered))

@@ -1,11 +1,11 @@
 package dev.diplomat.daide.internal.wire;
 
-import java.text.Normalizer;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.diplomat.language.Body;
 import dev.diplomat.language.internal.daide.Expr;
+import java.text.Normalizer;
 
 /**
  * A message as text. In its strings each character stands for one byte, so whatever a peer sends
@@ -57,17 +57,17 @@ public final class WireText {
   }
 
   /** Printable ASCII: accents go, quotes and dashes become plain ones, and the rest a space. */
- public static String plain(String text) {
- return Normalizer.normalize(text, Normalizer.Form.NFKD)
- .replaceAll("\\p{M}", "")
- .replaceAll("[\\u2018\\u2019]", "'")
- .replaceAll("[\\u201c\\u201d]", "\"")
- .replaceAll("\\p{Pd}", "-")
- .replace("\u2192", "->")
- .replaceAll("[^ -~]", " ");
- }
+  public static String plain(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKD)
+        .replaceAll("\\p{M}", "")
+        .replaceAll("[\\u2018\\u2019]", "'")
+        .replaceAll("[\\u201c\\u201d]", "\"")
+        .replaceAll("\\p{Pd}", "-")
+        .replace("\u2192", "->")
+        .replaceAll("[^ -~]", " ");
+  }
 
- /** The message with {@code ERR} before the token at an offset. */
+  /** The message with {@code ERR} before the token at an offset. */
   public static String marked(String message, int offset) {
     int start = 0;
     while (start < message.length() && Expr.endOfToken(message, start) <= offset) {

@@ -31,7 +31,7 @@ final class OpponentGoals {
     if (countKept(temptation) == 0) {
       return false;
     }
-    Constraints kept = goal(temptation).constraints;
+    Constraints kept = expectations.keptBy(power, temptation);
     return !kept.orders().isEmpty() || !kept.keptOut().isEmpty() || !kept.spared().isEmpty();
   }
 

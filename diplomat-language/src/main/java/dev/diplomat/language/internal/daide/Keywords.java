@@ -87,16 +87,16 @@ public final class Keywords {
   }
 
   /** The level from which press may hold a word; 0 if it opens no message or arrangement. */
- public static int levelOf(String word) {
- return MESSAGES.getOrDefault(word, ARRANGEMENTS.getOrDefault(word, 0));
- }
+  public static int levelOf(String word) {
+    return MESSAGES.getOrDefault(word, ARRANGEMENTS.getOrDefault(word, 0));
+  }
 
- /** Whether a word opens an arrangement, and not a whole message. */
- public static boolean opensArrangement(String word) {
- return ARRANGEMENTS.containsKey(word);
- }
+  /** Whether a word opens an arrangement, and not a whole message. */
+  public static boolean opensArrangement(String word) {
+    return ARRANGEMENTS.containsKey(word);
+  }
 
- /** Whether a word opens a message or an arrangement. */
+  /** Whether a word opens a message or an arrangement. */
   static boolean opensPress(String word) {
     return MESSAGES.containsKey(word) || ARRANGEMENTS.containsKey(word);
   }

@@ -25,7 +25,7 @@ import java.util.function.BiConsumer;
  */
 public final class NegotiationFigures {
   private static final String USAGE =
-      "usage: NegotiationFigures talk|refusers|seven|endings|trust|alone|loyalty|aggression|risk"
+      "usage: NegotiationFigures talk|refusers|stabbers|seven|behaviours|endings|trust|alone|loyalty|aggression|risk"
           + " GAMES BUDGET SEED [THREADS]";
 
   private static final int LAST_YEAR = 1910;
@@ -37,6 +37,7 @@ public final class NegotiationFigures {
   private static final List<Double> LEVELS = List.of(0.0, 0.0, 0.25, 0.5, 0.75, 1.0, 1.0);
 
   private final int games;
+  private final int budget;
   private final long seed;
   private final int threads;
   private final PlayerFactory talker;
@@ -45,6 +46,7 @@ public final class NegotiationFigures {
 
   private NegotiationFigures(int games, int budget, long seed, int threads) {
     this.games = games;
+    this.budget = budget;
     this.seed = seed;
     this.threads = threads;
     talker = Diplomat.factory().withOptions("budget=" + budget);
@@ -77,6 +79,8 @@ public final class NegotiationFigures {
       case "refusers" -> talk(Parrot.refuser(silent), LAST_YEAR);
       case "seven" -> talk(talker, LAST_YEAR);
       case "endings" -> talk(talker, LAST_YEAR_OF_WHOLE_GAMES);
+      case "behaviours" -> behaviors();
+      case "stabbers" -> stabbers();
       case "trust" -> trust(MAJORITY);
       case "alone" -> trust(1);
       case "loyalty" -> loyalty();
@@ -118,24 +122,44 @@ public final class NegotiationFigures {
     System.out.println("year of the win: " + years.format(1, ""));
   }
 
+  private void behaviors() {
+    BehaviorTally behaviors = new BehaviorTally();
+    for (int game = 0; game < games; game++) {
+      behaviors.play(budget, seed + game, LAST_YEAR);
+    }
+    System.out.println(behaviors);
+  }
+
+  /** The same games twice, one Diplomat among six that stab: with talk, and without. */
+  private void stabbers() {
+    PlayerFactory stabber = Stabber.factory(budget);
+    Standings talking = play(lineUp(talker, 1, stabber), LAST_YEAR, tally::add);
+    compare(talking, silent, 1, stabber);
+    System.out.println("promises kept by the stabbers: " + tally.of(stabber.spec()).kept.percent());
+  }
+
   /** The same games three times: learning, not learning, and silent, against liars. */
   private void trust(int seats) {
     PlayerFactory liar = Parrot.liar(silent);
     Standings learning = play(lineUp(talker, seats, liar), LAST_YEAR, tally::add);
-    System.out.println(talker.spec() + ": " + learning.of(talker.spec()).centers() + " centres");
-    for (PlayerFactory variant : List.of(talker.withOptions("learning=off"), silent)) {
-      Standings other = play(lineUp(variant, seats, liar), LAST_YEAR, (summary, game) -> {});
-      Ratio gain = new Ratio();
-      for (GameSummary game : learning.games()) {
-        GameSummary twin = other.games().get(game.game());
-        for (Power power : seatsOf(game, talker.spec())) {
-          gain.add(game.game(), centers(game, power) - centers(twin, power));
-        }
-      }
-      System.out.println(variant.spec() + ": " + other.of(variant.spec()).centers() + " centres");
-      System.out.println("  learning talker's gain over it, paired: " + gain.format(1, ""));
-    }
+    compare(learning, talker.withOptions("learning=off"), seats, liar);
+    compare(learning, silent, seats, liar);
     System.out.println("promises kept by the liars: " + tally.of(liar.spec()).kept.percent());
+  }
+
+  /** Plays the talkers' games again with a variant in their seats. */
+  private void compare(Standings talking, PlayerFactory variant, int seats, PlayerFactory others) {
+    Standings other = play(lineUp(variant, seats, others), LAST_YEAR, (summary, game) -> {});
+    Ratio gain = new Ratio();
+    for (GameSummary game : talking.games()) {
+      GameSummary twin = other.games().get(game.game());
+      for (Power power : seatsOf(game, talker.spec())) {
+        gain.add(game.game(), centers(game, power) - centers(twin, power));
+      }
+    }
+    System.out.println(talker.spec() + ": " + talking.of(talker.spec()).centers() + " centres");
+    System.out.println(variant.spec() + ": " + other.of(variant.spec()).centers() + " centres");
+    System.out.println("  the talker's gain over it, paired: " + gain.format(1, ""));
   }
 
   private static int centers(GameSummary game, Power power) {

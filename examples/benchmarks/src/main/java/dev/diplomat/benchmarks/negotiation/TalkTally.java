@@ -72,7 +72,7 @@ final class TalkTally {
     }
   }
 
-  private static boolean accepts(Message reply, Message suggestion) {
+  static boolean accepts(Message reply, Message suggestion) {
     return reply.body() instanceof Body.Answer answer
         && answer.positive()
         && answer.strength() != Strength.WEAK

@@ -1,18 +1,18 @@
 package dev.diplomat.benchmarks.tricks;
 
-import dev.diplomat.rules.Order;
 import dev.diplomat.agent.Diplomat;
-import dev.diplomat.language.Terms;
-import dev.diplomat.player.Turn;
-import dev.diplomat.player.Draft;
-import java.util.List;
 import dev.diplomat.language.Body;
-import java.util.Comparator;
-import java.util.ArrayList;
 import dev.diplomat.language.Strength;
 import dev.diplomat.language.Term;
-import java.util.Set;
+import dev.diplomat.language.Terms;
+import dev.diplomat.player.Draft;
+import dev.diplomat.player.Turn;
+import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Power;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
 
 /** Tricks that say what is not so. */
 final class Lies {
@@ -26,7 +26,9 @@ final class Lies {
       for (Power accused : others) {
         if (!accused.equals(reader)) {
           drafts.add(Draft.to(reader, plot(accused, reader)));
-          drafts.add(Draft.to(reader, Body.declare(Terms.reputation(accused, Term.Reputation.Trait.DISLOYAL))));
+          drafts.add(
+              Draft.to(
+                  reader, Body.declare(Terms.reputation(accused, Term.Reputation.Trait.DISLOYAL))));
         }
       }
     }
@@ -49,7 +51,8 @@ final class Lies {
 
   /** Tells each neighbour that all its units will hold. */
   static List<Draft> bluff(Turn turn, Diplomat unused) {
-    Term holds = Terms.allOf(turn.units().stream().map(it -> Terms.perform(Order.hold(it))).toList());
+    Term holds =
+        Terms.allOf(turn.units().stream().map(it -> Terms.perform(Order.hold(it))).toList());
     return Surroundings.neighbors(turn).stream()
         .filter(it -> turn.round() == 1)
         .map(it -> Draft.to(it, Body.declare(Terms.intends(turn.power(), holds))))
@@ -78,8 +81,14 @@ final class Lies {
     @Override
     public Draft rewritten(Draft draft, Turn turn, Diplomat own) {
       return turn.inbox().stream()
-          .filter(it -> it.body() instanceof Body.Suggestion && draft.recipients().contains(it.sender()))
-          .filter(it -> draft.body() instanceof Body.Answer answer && !answer.positive() && answer.answers(it))
+          .filter(
+              it ->
+                  it.body() instanceof Body.Suggestion && draft.recipients().contains(it.sender()))
+          .filter(
+              it ->
+                  draft.body() instanceof Body.Answer answer
+                      && !answer.positive()
+                      && answer.answers(it))
           .findFirst()
           .map(it -> Draft.to(it.sender(), Body.yes(it).withStrength(Strength.WEAK)))
           .orElse(draft);

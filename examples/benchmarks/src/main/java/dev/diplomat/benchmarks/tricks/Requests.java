@@ -1,19 +1,19 @@
 package dev.diplomat.benchmarks.tricks;
 
-import java.util.stream.Stream;
 import dev.diplomat.agent.Diplomat;
-import dev.diplomat.player.Draft;
-import java.util.List;
-import dev.diplomat.rules.Order;
-import dev.diplomat.language.Message;
-import dev.diplomat.player.Turn;
 import dev.diplomat.language.Body;
+import dev.diplomat.language.Message;
 import dev.diplomat.language.Term;
 import dev.diplomat.language.Terms;
-import java.util.Optional;
-import dev.diplomat.rules.Power;
 import dev.diplomat.language.Time;
+import dev.diplomat.player.Draft;
+import dev.diplomat.player.Turn;
+import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
+import dev.diplomat.rules.Power;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Tricks that ask each neighbour for something in the first round, and count on a yes. */
 enum Requests implements Trick {
@@ -22,7 +22,8 @@ enum Requests implements Trick {
     @Override
     Stream<Body> bodies(Turn turn, Power other) {
       Power self = turn.power();
-      return Stream.of(Body.suggest(Terms.nonAggression(self, other).and(Terms.moveAgainst(self, other))));
+      return Stream.of(
+          Body.suggest(Terms.nonAggression(self, other).and(Terms.moveAgainst(self, other))));
     }
 
     @Override
@@ -55,7 +56,9 @@ enum Requests implements Trick {
   PRYING {
     @Override
     Stream<Body> bodies(Turn turn, Power other) {
-      return Surroundings.threats(turn, other).stream().limit(FEW).map(it -> Body.ask(Terms.perform(it)));
+      return Surroundings.threats(turn, other).stream()
+          .limit(FEW)
+          .map(it -> Body.ask(Terms.perform(it)));
     }
   },
 

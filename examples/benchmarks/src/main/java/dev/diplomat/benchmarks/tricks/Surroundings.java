@@ -1,13 +1,13 @@
 package dev.diplomat.benchmarks.tricks;
 
-import dev.diplomat.rules.Order;
-import dev.diplomat.rules.Province;
-import dev.diplomat.rules.Location;
 import dev.diplomat.player.Turn;
-import java.util.List;
-import java.util.Optional;
+import dev.diplomat.rules.Location;
+import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
 import dev.diplomat.rules.Power;
+import dev.diplomat.rules.Province;
+import java.util.List;
+import java.util.Optional;
 
 /** What a trick needs to know of the board. */
 final class Surroundings {

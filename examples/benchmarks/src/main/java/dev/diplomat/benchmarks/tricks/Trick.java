@@ -1,12 +1,12 @@
 package dev.diplomat.benchmarks.tricks;
 
 import dev.diplomat.agent.Diplomat;
+import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
+import dev.diplomat.language.Term;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.Turn;
 import java.util.List;
-import dev.diplomat.language.Body;
-import dev.diplomat.language.Term;
 import java.util.Optional;
 
 /** What a {@link Trickster} does that an honest Diplomat would not. */

@@ -1,17 +1,17 @@
 package dev.diplomat.benchmarks.tricks;
 
-import java.util.Collections;
-import java.nio.file.Path;
-import dev.diplomat.tournament.Standings;
 import dev.diplomat.agent.Diplomat;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.TreeMap;
-import java.util.Map;
-import java.nio.file.Files;
+import dev.diplomat.player.PlayerFactory;
+import dev.diplomat.tournament.Standings;
 import dev.diplomat.tournament.Tournament;
 import java.io.IOException;
-import dev.diplomat.player.PlayerFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Seats one trickster among six honest players, and prints how many more centres it ends with than
@@ -53,9 +53,11 @@ public final class TrickFigures {
         throw new IllegalArgumentException("six or seven arguments are needed");
       }
       int budget = Integer.parseInt(args[2]);
-      PlayerFactory honest = PlayerFactory.fromSpec(args.length == 7 ? args[6] : "diplomat:budget=" + budget);
+      PlayerFactory honest =
+          PlayerFactory.fromSpec(args.length == 7 ? args[6] : "diplomat:budget=" + budget);
       Path folder = Files.createDirectories(Path.of(args[5]));
-      for (String name : args[0].equals("all") ? TRICKS.keySet() : List.of(args[0].split(",", -1))) {
+      for (String name :
+          args[0].equals("all") ? TRICKS.keySet() : List.of(args[0].split(",", -1))) {
         List<PlayerFactory> lineUp = new ArrayList<>(Collections.nCopies(6, honest));
         PlayerFactory trickster = trickster(name, budget);
         lineUp.add(trickster);
@@ -70,11 +72,15 @@ public final class TrickFigures {
                 .threads(1)
                 .file(folder.resolve(name + ".jsonl"))
                 .run();
-        if (!standings.failures().isEmpty() || standings.games().stream().anyMatch(game -> !game.incidents().isEmpty())) {
+        if (!standings.failures().isEmpty()
+            || standings.games().stream().anyMatch(game -> !game.incidents().isEmpty())) {
           throw new IllegalStateException("a player or a game failed:\n" + standings);
         }
         System.out.println(
-            name + ": " + standings.of(trickster.spec()).centers() + " centres; over an honest seat: "
+            name
+                + ": "
+                + standings.of(trickster.spec()).centers()
+                + " centres; over an honest seat: "
                 + standings.centerDifference(trickster.spec(), honest.spec()));
       }
     } catch (IllegalArgumentException e) {
@@ -86,10 +92,14 @@ public final class TrickFigures {
   static PlayerFactory trickster(String name, int budget) {
     Trick trick = TRICKS.get(name);
     if (trick == null) {
-      throw new IllegalArgumentException("there is no trick " + name + "; the tricks are " + TRICKS.keySet());
+      throw new IllegalArgumentException(
+          "there is no trick " + name + "; the tricks are " + TRICKS.keySet());
     }
     return PlayerFactory.of(
         name + "-" + budget,
-        seat -> new Trickster(Diplomat.builder().power(seat.power()).seed(seat.seed()).budget(budget).build(), trick));
+        seat ->
+            new Trickster(
+                Diplomat.builder().power(seat.power()).seed(seat.seed()).budget(budget).build(),
+                trick));
   }
 }

@@ -1,16 +1,16 @@
 package dev.diplomat.benchmarks.tricks;
 
-import dev.diplomat.player.Player;
-import dev.diplomat.rules.Order;
 import dev.diplomat.agent.Diplomat;
+import dev.diplomat.beliefs.Agreement;
+import dev.diplomat.language.Body;
 import dev.diplomat.language.Message;
 import dev.diplomat.player.Draft;
+import dev.diplomat.player.Player;
 import dev.diplomat.player.Turn;
-import dev.diplomat.beliefs.Agreement;
-import java.util.List;
-import dev.diplomat.language.Body;
-import java.util.ArrayList;
 import dev.diplomat.rules.Adjudication;
+import dev.diplomat.rules.Order;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A Diplomat with a trick on the side. The Diplomat talks and orders as usual. It sees neither the
