@@ -10,8 +10,10 @@ module dev.diplomat.language {
   requires com.google.common;
 
   exports dev.diplomat.language;
-  exports dev.diplomat.language.internal.daide to dev.diplomat.core;
-  exports dev.diplomat.language.internal.judge to dev.diplomat.core;
-  exports dev.diplomat.language.internal.text to dev.diplomat.core;
-
+  exports dev.diplomat.language.internal.daide to
+      dev.diplomat.core;
+  exports dev.diplomat.language.internal.judge to
+      dev.diplomat.core;
+  exports dev.diplomat.language.internal.text to
+      dev.diplomat.core;
 }
