@@ -29,6 +29,7 @@ import dev.diplomat.rules.Province;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -92,11 +93,15 @@ class DealsTest {
   @Test
   void movesToTheFallWhatThePapersMessageAsksTooEarly() {
     Body message = English.of(START).read(PAPERS_MESSAGE);
-    Term counter =
-        Scene.of(START, TURKEY).ask(RUSSIA, message).orElseThrow().counter().orElseThrow();
-    assertThat(counter.parts())
-        .hasSize(5)
-        .contains(Terms.attack(TURKEY, Province.of("SER")).during(NEXT_FALL));
+    Term later = Terms.attack(TURKEY, Province.of("SER")).during(NEXT_FALL);
+    // The deal is worth little more than plain peace, which some seeds offer instead.
+    long countered =
+        LongStream.rangeClosed(1, 5)
+            .mapToObj(seed -> Scene.of(START, TURKEY, seed).ask(RUSSIA, message).orElseThrow())
+            .map(answer -> answer.counter().orElseThrow().parts())
+            .filter(parts -> parts.size() == 5 && parts.contains(later))
+            .count();
+    assertThat(countered).isGreaterThanOrEqualTo(3);
   }
 
   @Test

@@ -90,7 +90,11 @@ class MemoryTest {
   }
 
   private static String sample() throws IOException {
-    try (InputStream in = MemoryTest.class.getResourceAsStream("memory-v1.json")) {
+    return sample("memory-v1.json");
+  }
+
+  private static String sample(String name) throws IOException {
+    try (InputStream in = MemoryTest.class.getResourceAsStream(name)) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     }
   }
@@ -171,6 +175,16 @@ class MemoryTest {
     assertThat(plain.beliefs().agreements()).extracting(Agreement::terms).contains(ENTENTE);
     assertThat(plain.beliefs().loyalty(GERMANY).value()).isLessThan(0.4);
     assertThat(windows.saveState()).isEqualTo(plain.saveState());
+  }
+
+  @Test
+  void readsTheKeptSampleOfVersionTwo() throws IOException {
+    Diplomat france = Diplomat.builder().build();
+    france.restoreState(sample("memory-v2.json"));
+
+    assertThat(france.beliefs().agreements())
+        .extracting(Agreement::ally)
+        .containsExactly(ENGLAND, ITALY, GERMANY);
   }
 
   @Test

@@ -31,6 +31,7 @@ import java.util.stream.Stream;
 /** One Diplomat, a position, and a test that writes for all the other powers. */
 final class Scene {
   static final int BUDGET = 3000;
+  static final long SEED = 7;
   static final Term ENTENTE = Terms.nonAggression(FRANCE, ENGLAND);
   static final Position START = Board.standard().start();
 
@@ -63,7 +64,7 @@ final class Scene {
     this.self = self;
     this.press = press;
     this.post = Postmaster.of(position.board(), press);
-    this.agent = settings.apply(Diplomat.builder().power(self).seed(7).budget(BUDGET)).build();
+    this.agent = settings.apply(Diplomat.builder().power(self).seed(SEED).budget(BUDGET)).build();
   }
 
   static Scene of(Position position) {
@@ -71,8 +72,12 @@ final class Scene {
   }
 
   static Scene of(Position position, Power self) {
+    return of(position, self, SEED);
+  }
+
+  static Scene of(Position position, Power self, long seed) {
     return new Scene(
-        position, self, it -> it.budget(Search.DEFAULT_BUDGET), PressLevel.UNRESTRICTED);
+        position, self, it -> it.budget(Search.DEFAULT_BUDGET).seed(seed), PressLevel.UNRESTRICTED);
   }
 
   static Scene withLoyalty(Position position, double loyalty) {

@@ -9,12 +9,14 @@ import dev.diplomat.language.Body;
 import dev.diplomat.language.Terms;
 import dev.diplomat.player.Draft;
 import dev.diplomat.player.Player;
+import dev.diplomat.player.Seat;
 import dev.diplomat.player.Turn;
 import dev.diplomat.record.GameRecord;
 import dev.diplomat.record.Incident;
 import dev.diplomat.record.PhaseRecord;
 import dev.diplomat.record.SavedGames;
 import dev.diplomat.rules.Order;
+import dev.diplomat.rules.Power;
 import dev.diplomat.table.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -134,5 +136,15 @@ class ProgramTest {
 
   private static boolean lives(String pid) {
     return ProcessHandle.of(Long.parseLong(pid)).flatMap(it -> it.info().command()).isPresent();
+  }
+
+  @Test
+  void readsTheKeptSampleOfAProgramsState() {
+    String versionOne = "{\"version\":1,\"phase\":\"F1901M\",\"session\":\"its own\"}";
+    try (Program program = Program.of("unused", List.of("never-started"))) {
+      Player player = program.create(Seat.of(Power.FRANCE, 1));
+      player.restoreState(versionOne);
+      assertThat(player.saveState()).contains(versionOne);
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.diplomat.training;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Resources;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.player.Seat;
 import dev.diplomat.player.Turn;
@@ -121,29 +122,51 @@ class TrainingTest {
     assertThat(folder.resolve("run/round-0001.games")).exists();
   }
 
-  private int tune(String file, int steps, String name) {
-    return run(
-        "tune",
-        map,
-        "--player=diplomat:press=off:budget=100",
-        "--pairs=2",
-        "--years=2",
-        "--steps=" + steps,
-        "--out=" + folder.resolve(file),
-        name,
-        "agent.*");
+  private int tune(String file, int steps, String... names) {
+    Stream<String> usual =
+        Stream.of(
+            "tune",
+            map,
+            "--player=diplomat:press=off:budget=100",
+            "--pairs=2",
+            "--years=2",
+            "--steps=" + steps,
+            "--out=" + folder.resolve(file));
+    return run(Stream.concat(usual, Stream.of(names)).toArray(String[]::new));
   }
 
   @Test
   void aTuningResumesAndRefusesOtherConditions() {
-    assertThat(tune("whole.json", 2, "search.*")).as("%s", err).isZero();
-    assertThat(tune("killed.json", 1, "search.*")).isZero();
-    assertThat(tune("killed.json", 2, "search.*")).isZero();
+    assertThat(tune("whole.json", 2, "search.*", "agent.*")).as("%s", err).isZero();
+    assertThat(tune("killed.json", 1, "search.*", "agent.*")).isZero();
+    assertThat(tune("killed.json", 2, "search.*", "agent.*")).isZero();
     assertThat(tune("killed.json", 3, "search.skill")).isEqualTo(2);
     assertThat(tune("killed.json", 3, "search.skil")).isEqualTo(2);
 
     assertThat(folder.resolve("killed.json")).hasSameBinaryContentAs(folder.resolve("whole.json"));
     assertThat(err.toString()).contains("holds another tuning", "\"search.skil\"");
+  }
+
+  private static byte[] sample(String name) throws IOException {
+    return Resources.toByteArray(Resources.getResource(TrainingTest.class, name));
+  }
+
+  @Test
+  void learnsFromTheKeptSampleOfGames() throws IOException {
+    Path games = Files.createDirectory(folder.resolve("kept")).resolve("round-0001.games");
+    Files.write(games, sample("round-v1.games"));
+
+    assertThat(train("kept", "--rounds=1", "--seed=99")).as("%s", err).isZero();
+    assertThat(games).hasBinaryContent(sample("round-v1.games"));
+    assertThat(folder.resolve("kept/latest.value")).exists();
+  }
+
+  @Test
+  void goesOnFromTheKeptSampleOfATuning() throws IOException {
+    Files.write(folder.resolve("kept.json"), sample("tuning-v1.json"));
+
+    assertThat(tune("kept.json", 2, "search.skill")).as("%s", err).isZero();
+    assertThat(out.toString() + err).contains("step 2 of 2").doesNotContain("step 1 of 2");
   }
 
   @Test
