@@ -6,7 +6,7 @@
 
   <groupId>dev.diplomat</groupId>
   <artifactId>diplomat-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
 
   <name>Diplomat</name>
@@ -29,6 +29,7 @@
     <module>examples/benchmarks</module>
     <module>examples/webdiplomacy</module>
     <module>examples/training</module>
+    <module>examples/llm</module>
   </modules>
 
   <properties>

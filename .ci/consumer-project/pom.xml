@@ -15,7 +15,7 @@
     <dependency>
       <groupId>dev.diplomat</groupId>
       <artifactId>diplomat-core</artifactId>
-      <version>1.1.0</version>
+      <version>1.2.0</version>
     </dependency>
   </dependencies>
 

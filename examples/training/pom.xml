@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.diplomat</groupId>
     <artifactId>diplomat-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
