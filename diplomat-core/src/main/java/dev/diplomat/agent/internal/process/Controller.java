@@ -15,7 +15,8 @@ import org.slf4j.LoggerFactory;
  * Keeps the goal-processes of a call, carries their notes, and runs them on the caller's thread.
  */
 final class Controller {
-  private static final Logger LOG = LoggerFactory.getLogger(Controller.class);
+  /** Users' logging settings know it by this name, which is not that of its package. */
+  private static final Logger LOG = LoggerFactory.getLogger("dev.diplomat.agent.Controller");
 
   /** A process sleeps while its mailbox is empty. */
   private record Entry(
