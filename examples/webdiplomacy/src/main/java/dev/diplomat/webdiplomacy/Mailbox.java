@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
 final class Mailbox {
   private static final Logger LOG = LoggerFactory.getLogger(Mailbox.class);
 
-  /** The site counts whole seconds, and leaves out the letters of the second that is asked for. */
+  /** The site counts whole seconds, and may or may not list those of the second asked for. */
   private static final long OVERLAP_SECONDS = 5;
 
   private final Site site;
@@ -48,7 +48,7 @@ final class Mailbox {
       }
     }
     long horizon = horizon();
-    memory.seen.values().removeIf(time -> time <= horizon);
+    memory.seen.values().removeIf(time -> time < horizon);
     return mail;
   }
 

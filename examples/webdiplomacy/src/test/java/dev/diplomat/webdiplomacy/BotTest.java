@@ -182,6 +182,21 @@ class BotTest {
   }
 
   @Test
+  void noLetterIsTakenForNewAgainWhateverSecondItCameIn() throws IOException {
+    try (Bot france = bot(FRANCE, DIPLOMAT)) {
+      for (int second = 0; second < 10; second++) {
+        site.write(Power.ENGLAND, FRANCE, "Nice weather, day " + second);
+        france.poll();
+        site.now++;
+      }
+      site.now += QUIET;
+      france.poll();
+
+      assertThat(site.game.ready).containsExactly(FRANCE);
+    }
+  }
+
+  @Test
   void anOrderThatTheSiteDropsIsReportedAndReplaced() throws IOException {
     site.game.disliked = order -> !order.type().equals(SiteOrder.HOLD);
 

@@ -148,9 +148,14 @@ final class MockSite implements AutoCloseable {
     int country = SiteIds.country(power);
     ObjectNode answer = JSON.createObjectNode();
     ArrayNode messages = answer.putObject("data").put("time", now).putArray("messages");
-    for (SiteLetter letter : letters) {
-      if (letter.time() > since
-          && (letter.from() == country || letter.to() == country || letter.to() == 0)) {
+    List<SiteLetter> own =
+        letters.stream()
+            .filter(it -> it.from() == country || it.to() == country || it.to() == 0)
+            .toList();
+    // The second that is asked for is included, but only if there is a later letter.
+    boolean anyLater = own.stream().anyMatch(it -> it.time() > since);
+    for (SiteLetter letter : own) {
+      if (anyLater && letter.time() >= since) {
         messages
             .addObject()
             .put("fromCountryID", letter.from())
