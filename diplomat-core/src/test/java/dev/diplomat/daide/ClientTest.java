@@ -231,6 +231,15 @@ class ClientTest {
   }
 
   @Test
+  void aSummaryNamesTheWinnerWhereNothingElseDoes() throws Exception {
+    seat("(LVL 0)");
+    ordersAfter("NOW (FAL 1901)" + UNITS);
+    server.send("SMR (FAL 1901) (AUS ('a') ('1') 0 1901) (GER ('b') ('1') 18)", "OFF");
+
+    assertThat(await(game).flatMap(GameResult::winner)).contains(GERMANY);
+  }
+
+  @Test
   void theOthersOrdersAreInferredWhereOnlyOursAreTold() throws Exception {
     seat("(LVL 0)");
     ordersAfter("NOW (SPR 1901)" + UNITS);

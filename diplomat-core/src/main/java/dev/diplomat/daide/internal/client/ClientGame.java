@@ -245,6 +245,7 @@ public final class ClientGame {
       case "REJ", "HUH" -> hearRefusal(message);
       case "SVE", "LOD" -> send("REJ (" + message + ")");
       case "SLO", "DRW" -> hearEnd(message);
+      case "SMR" -> hearSummary(message);
       case "OFF" -> endWithoutVerdict();
       default -> {}
     }
@@ -292,6 +293,18 @@ public final class ClientGame {
       result = Optional.of(GameResult.draw(position, powers));
     }
     stage = Stage.OVER;
+  }
+
+  /** The Python package may name no winner and send no last SCO, but count the centres here. */
+  private void hearSummary(Expr summary) {
+    for (Expr player : summary.from(2)) {
+      if (player.get(3).number() >= notation.board().victoryCenters()) {
+        Power winner = notation.power(player.get(0));
+        result = Optional.of(GameResult.solo(finalPosition(), winner));
+        stage = Stage.OVER;
+        return;
+      }
+    }
   }
 
   /** The Python package announces no winner while two powers have units, so the centres tell. */
