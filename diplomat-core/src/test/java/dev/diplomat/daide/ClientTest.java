@@ -240,6 +240,17 @@ class ClientTest {
   }
 
   @Test
+  void aServerThatFailsToAnnounceTheEndIsNotAwaitedForEver() throws Exception {
+    seat("(LVL 0)");
+    server.send(
+        "SCO (FRA PAR) (GER MUN BER KIE HOL DEN SWE NWY STP MOS WAR SEV RUM BUD VIE TRI SER BUL)");
+    ordersAfter("NOW (FAL 1901) (FRA AMY PAR) (GER AMY BEL)");
+    server.send("REJ (SCO)");
+
+    assertThat(await(game).flatMap(GameResult::winner)).contains(GERMANY);
+  }
+
+  @Test
   void theOthersOrdersAreInferredWhereOnlyOursAreTold() throws Exception {
     seat("(LVL 0)");
     ordersAfter("NOW (SPR 1901)" + UNITS);

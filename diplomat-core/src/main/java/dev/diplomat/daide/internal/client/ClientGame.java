@@ -278,6 +278,8 @@ public final class ClientGame {
         // SMR brings the end of the game, if that was missed too.
         List.of("SCO", "SMR", "NOW", "TME").forEach(this::send);
       }
+    } else if (what.equals("SCO") && refusal.head().equals("REJ") && stage == Stage.PLAYING) {
+      view.position().filter(ClientGame::mayBeWon).ifPresent(this::endUnannounced);
     } else if (refusal.head().equals("HUH") && !what.startsWith("SMR")) {
       settings.notice("The server did not understand " + WireText.shown(refusal.get(1).toString()));
     }
@@ -343,6 +345,13 @@ public final class ClientGame {
         send("SCO");
       }
     }
+  }
+
+  /** The Python package refuses SCO once the game is over. Who stands where may tell the winner. */
+  private void endUnannounced(Position last) {
+    Position reached = Adjudicator.adjudicate(last, view.takeOrders()).after();
+    result = reached.winner().map(winner -> GameResult.solo(reached, winner));
+    stage = Stage.OVER;
   }
 
   private static boolean mayBeWon(Position position) {
