@@ -17,10 +17,9 @@ import java.util.Optional;
 /**
  * The orders of several powers against a leader.
  *
- * @param sure whether they hold the line, or stop the win, whatever the leader orders
  * @param spent the adjudications that it took to find them
  */
-public record JointDefence(List<Order> orders, boolean sure, int spent) {
+public record JointDefence(List<Order> orders, int spent) {
   /** The share of the budget for each of the two proofs. */
   private static final double PROOF_SHARE = 0.1;
 
@@ -55,8 +54,6 @@ public record JointDefence(List<Order> orders, boolean sure, int spent) {
               .filter(it -> held.isPresent() || !it.containsAll(best));
     }
     return new JointDefence(
-        sure.orElse(best),
-        sure.isPresent(),
-        forecast.spent() + found.spent() + forLine.spent() + forDenial.spent());
+        sure.orElse(best), forecast.spent() + found.spent() + forLine.spent() + forDenial.spent());
   }
 }

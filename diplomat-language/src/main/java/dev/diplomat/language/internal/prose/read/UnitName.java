@@ -3,10 +3,8 @@ package dev.diplomat.language.internal.prose.read;
 import dev.diplomat.language.internal.prose.words.Word;
 import dev.diplomat.rules.Location;
 import dev.diplomat.rules.Power;
-import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
 import dev.diplomat.rules.UnitType;
-import java.util.List;
 import java.util.Optional;
 
 /** A unit as far as the words tell: "Paris", "my fleet", "your army in Munich". */
@@ -38,17 +36,5 @@ record UnitName(Optional<Power> owner, Optional<UnitType> type, Optional<Word> p
     }
     Location where = new Location(scene.place(place.get(), power), place.get().coast());
     return Optional.of(new Unit(power, type.get(), where));
-  }
-
-  /** The unit meant, where "my fleet" will do if just one can reach a place. */
-  Optional<Unit> unitFor(Scene scene, Power likelyOwner, Province target) {
-    if (place.isPresent()) {
-      return unit(scene, likelyOwner);
-    }
-    List<Unit> able =
-        scene.position().units(owner.orElse(likelyOwner)).stream()
-            .filter(unit -> type.equals(Optional.of(unit.type())) && scene.reaches(unit, target))
-            .toList();
-    return able.size() == 1 ? Optional.of(able.get(0)) : Optional.empty();
   }
 }
