@@ -91,6 +91,13 @@ class VoiceTest {
   }
 
   @Test
+  void aDrawPutToSeveralIsEverybodys() {
+    assertThat(Voice.standard().say(Body.suggest(Terms.draw()), FRANCE_TO_ENGLAND.withGroup(true)))
+        .contains("draw")
+        .doesNotContain("England");
+  }
+
+  @Test
   void aLetterToSeveralNamesItsReader() {
     assertThat(
             Voice.standard()

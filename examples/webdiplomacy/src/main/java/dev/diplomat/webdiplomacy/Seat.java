@@ -2,6 +2,8 @@ package dev.diplomat.webdiplomacy;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Terms;
 import dev.diplomat.player.DrawVote;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.rules.Order;
@@ -13,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One country in one phase of one game. It is made from the seat's file, and made anew after any
@@ -131,7 +134,11 @@ final class Seat {
       mailbox.post(session.receive(mail).letters(), session.position());
     }
     if (!opened && phase().isMovement()) {
-      mailbox.post(session.talk(), session.position());
+      // A draw is proposed once, in public, with the vote.
+      Optional<Body> draw = Optional.of(Body.suggest(Terms.draw()));
+      mailbox.post(
+          session.talk().stream().filter(it -> !it.formal().equals(draw)).toList(),
+          session.position());
     }
     // One write holds what was read and what answers it, so neither can happen twice.
     memory.session = session.save();

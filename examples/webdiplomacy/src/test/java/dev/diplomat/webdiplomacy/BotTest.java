@@ -7,6 +7,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.Resources;
+import dev.diplomat.language.Body;
+import dev.diplomat.language.Terms;
+import dev.diplomat.player.Draft;
+import dev.diplomat.player.DrawVote;
 import dev.diplomat.player.Player;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.player.Turn;
@@ -238,6 +242,37 @@ class BotTest {
     site.drawVotes.clear();
     site.drawType = "draw-votes-hidden";
     assertThat(aWillingFranceVotes()).isTrue();
+  }
+
+  @Test
+  void aDrawIsProposedInPublicAndNotAgainToEachPower() throws IOException {
+    Player weary =
+        new Player() {
+          @Override
+          public List<Order> orders(Turn turn) {
+            return List.of();
+          }
+
+          @Override
+          public List<Draft> negotiate(Turn turn) {
+            return List.of(Draft.to(ENGLAND, Body.suggest(Terms.draw())));
+          }
+
+          @Override
+          public DrawVote drawVote(Turn turn) {
+            return new DrawVote(true, true, "Nothing moves.");
+          }
+        };
+    try (Bot bot = bot(FRANCE, PlayerFactory.of("weary", seat -> weary))) {
+      bot.poll();
+      bot.poll();
+    }
+
+    assertThat(site.letters)
+        .filteredOn(it -> it.text().contains("propose a draw"))
+        .singleElement()
+        .returns(SiteIds.NOBODY, SiteLetter::to);
+    assertThat(site.written(FRANCE, ENGLAND)).isEmpty();
   }
 
   private boolean aWillingFranceVotes() throws IOException {

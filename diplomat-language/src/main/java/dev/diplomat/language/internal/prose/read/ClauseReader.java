@@ -166,7 +166,9 @@ final class ClauseReader {
     Lead lead = clause.lead;
     Word verb = in.next();
     Tag tag = verb.tag();
-    if (verb.form() == Form.PAST && !(tag == Tag.ALLY && lead.mood == Mood.BE)) {
+    // "I'd rather you attacked Italy" is about what is to come.
+    boolean subjunctive = in.tag(-2) == Tag.YOU && in.word(-3).text().endsWith("rather");
+    if (verb.form() == Form.PAST && !subjunctive && !(tag == Tag.ALLY && lead.mood == Mood.BE)) {
       lead.markPast();
     } else if (tag == Tag.MOVE && isAuxiliary(verb)) {
       in.accept(Tag.TO);
@@ -177,6 +179,10 @@ final class ClauseReader {
       lead.attempt = true;
     } else if ((tag == Tag.STOP_DOING || tag == Tag.KEEP) && in.word(0).form() == Form.ING) {
       lead.negated ^= tag == Tag.STOP_DOING;
+    } else if (isAboutAnother(tag)) {
+      names.object();
+      lead.idle = true;
+      lead.inherited = false;
     } else if (tag == Tag.USE) {
       use();
     } else if (isLight(tag)) {
@@ -192,10 +198,19 @@ final class ClauseReader {
         lead.wanted = false;
         lead.unknown = 0;
       }
+      lead.negated ^= tag == Tag.BUILD && in.accept(Tag.NO);
       lead.unknown = before == Tag.TO && lead.inherited ? 0 : lead.unknown;
       clause.add(predicates.verb(verb, lead), verb, 0);
       lastVerb = Optional.of(verb);
     }
+  }
+
+  /** "Get Italy to move" and "stop you from taking it" say nothing of what will be done. */
+  private boolean isAboutAnother(Tag verb) {
+    return names.isPerson(0)
+        && in.tag(2).isVerb()
+        && ((verb == Tag.GET && in.tag(1) == Tag.TO)
+            || ((verb == Tag.STOP_DOING || verb == Tag.KEEP) && in.tag(1) == Tag.FROM));
   }
 
   /** "I'm going to take it", "go take it". */

@@ -78,7 +78,8 @@ final class Lead {
     next.inverted = inverted;
     next.asking = asking;
     next.fixed = fixed;
-    next.idle = idle;
+    // What cannot be done stays undone after "and".
+    next.idle = idle || (negated && mood == Mood.CAN && inverted == Tag.END);
     next.past = past;
     next.wisher = wisher;
     next.inherited = true;

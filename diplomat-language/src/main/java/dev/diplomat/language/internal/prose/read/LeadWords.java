@@ -11,7 +11,13 @@ record LeadWords(Scan in, Scene scene, Lead lead, Conditions run) {
     Word word = in.next();
     lead.wanted &= word.tag() == Tag.MY || word.tag() == Tag.YOUR;
     switch (word.tag()) {
-      case BAD -> run.dropLast();
+      case BAD -> {
+        // "If it doesn't work" takes nothing back.
+        if (run.role() != Conditions.Role.CONDITION) {
+          run.dropLast();
+        }
+      }
+      case NO_WEAK -> lead.negated |= word.text().startsWith("not ") && in.tag().isVerb();
       case ASK_CONSENT -> run.askConsent();
       case AGREED, YES, PRAISE -> {
         if (in.isQuestion() && !in.hasMore()) {

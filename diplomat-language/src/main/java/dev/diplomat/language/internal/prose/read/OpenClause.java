@@ -78,6 +78,8 @@ final class OpenClause {
     boolean remarked = noun && lead.subject.isEmpty() && !in.isQuestion();
     boolean deedAsNoun = verb.afterArticle() && verb.tag().isWithin(Tag.MOVE, Tag.STOP_DOING);
     doubt += (remarked || deedAsNoun) && !lead.isWish() ? 0.35 : 0;
+    // "The move to Burgundy is a pity" only remarks on it.
+    doubt += deedAsNoun && in.is(0, Tag.BE, Tag.PAST) ? 0.3 : 0;
     boolean third = doers.stream().allMatch(scene::isThird);
     boolean aim = lead.mood == Mood.INTEND || (third && lead.mood == Mood.WANT);
     Power wisher = lead.wisher;

@@ -39,6 +39,21 @@ final class OpenQuestions {
         sentence.stream()
             .anyMatch(
                 it -> it.tag() == Tag.PAST || it.tag() == Tag.WHY || it.form() == Word.Form.PAST);
-    return question && named && !pointed && !past ? 0.55 : 0;
+    return question && (named || asksWhatYouDo(sentence)) && !pointed && !past ? 0.55 : 0;
+  }
+
+  /** "Are you going for the Lepanto?", "do you have any interest in going south?" */
+  private static boolean asksWhatYouDo(List<Word> sentence) {
+    for (int i = 1; i < sentence.size(); i++) {
+      Tag before = sentence.get(i - 1).tag();
+      if (sentence.get(i).tag() == Tag.YOU && (before == Tag.BE || before == Tag.DO)) {
+        return sentence.stream()
+            .skip(i)
+            .map(Word::tag)
+            .anyMatch(
+                it -> it.isWithin(Tag.MOVE, Tag.ATTACK) || it == Tag.INTEND || it == Tag.BUILD);
+      }
+    }
+    return false;
   }
 }

@@ -118,6 +118,10 @@ final class Predicates {
           .toList();
     }
     Deeds deeds = new Deeds(scene, doers, slots);
+    if (verb.tag() == Tag.GET && slots.whom.size() == 1 && !slots.to.isEmpty()) {
+      // "I'll get you into Greece" is help.
+      return deeds.support(Tag.SUPPORT);
+    }
     Pacts pacts = new Pacts(scene, doers, slots);
     return switch (verb.tag()) {
       case MOVE -> deeds.move();

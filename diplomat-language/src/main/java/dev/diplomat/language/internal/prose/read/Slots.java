@@ -267,7 +267,11 @@ final class Slots {
     switch (tag) {
       case WITH -> with = powers;
       case BETWEEN -> between = powers;
-      case FOR, TO -> forWhom = powers;
+      case FOR -> forWhom = powers;
+      case TO -> {
+        forWhom = powers;
+        with = verb == Tag.ALLY ? powers : with;
+      }
       case OUT_OF, IN -> whom = whom.isEmpty() ? powers : whom;
       default -> against = powers;
     }

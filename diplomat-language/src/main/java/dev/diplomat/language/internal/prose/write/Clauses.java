@@ -21,9 +21,7 @@ record Clauses(Style style) {
     } else if (term instanceof Term.Draw draw) {
       String among = draw.powers().isEmpty() ? "" : " between " + style.object(draw.powers());
       return Optional.of(
-          new Clause(
-              List.of(style.me(), style.you()),
-              style.pick("call it a draw|settle for a draw") + among));
+          new Clause(style.everybody(), style.pick("call it a draw|settle for a draw") + among));
     } else if (term instanceof Term.Solo solo) {
       return Optional.of(new Clause(List.of(solo.power()), "win alone"));
     } else if (term instanceof Term.Attack attack) {

@@ -84,7 +84,12 @@ public final class Style {
   }
 
   boolean isWe(Collection<Power> powers) {
-    return !context.isGroup() && Set.copyOf(powers).equals(Set.of(me(), you()));
+    return Set.copyOf(powers).equals(Set.copyOf(everybody()));
+  }
+
+  /** Who "we" are: the two who talk, or in a letter to several the whole table. */
+  List<Power> everybody() {
+    return context.isGroup() ? position().board().powers() : List.of(me(), you());
   }
 
   /** "I", "we", "Italy, you and I". */
