@@ -210,10 +210,12 @@ class KeepingTest {
 
   @Test
   void countsOnAnAllyAsFarAsItTrustsIt() {
-    Scene trusting = Scene.withLoyalty(FLANDERS, 1);
+    // With Holland its own, Germany has no reason to leave Belgium.
+    Position held = FLANDERS.toBuilder().centers(Power.GERMANY, "HOL").build();
+    Scene trusting = Scene.withLoyalty(held, 1);
     trusting.agent.agree(
         Agreement.of(ENGLAND, trusting.perform("F NTH S A PIC - BEL", "A PIC - BEL")));
-    Scene alone = Scene.withLoyalty(FLANDERS, 1);
+    Scene alone = Scene.withLoyalty(held, 1);
     alone.agent.agree(Agreement.of(ENGLAND, alone.perform("A PIC - BEL")));
 
     assertThat(chanceOfBelgium(trusting)).isGreaterThan(chanceOfBelgium(alone) + 0.1);

@@ -50,9 +50,9 @@ class LevelTest {
         Position.builder(Board.standard())
             .phase(Phase.fall(1902))
             .units(FRANCE, "A GAS")
-            .centers(FRANCE, "PAR", "MAR", "BRE", "SPA", "POR")
+            .centers(FRANCE, "PAR", "MAR", "BRE", "SPA", "POR", "BEL", "HOL", "MUN", "KIE", "BER")
             .units(ITALY, "A PIE")
-            .centers(ITALY, "ROM", "VEN", "NAP")
+            .centers(ITALY, "ROM", "VEN", "NAP", "TRI", "VIE", "BUD")
             .build();
     Predicate<List<Order>> covers = it -> it.contains(threat.parseOrder("A GAS - MAR"));
 

@@ -15,7 +15,7 @@ class StrengthTest {
     Standings standings =
         Tournament.builder()
             .players(AGENT + ",dumbbot".repeat(6))
-            .games(21)
+            .games(42)
             .until(1907)
             .seed(12)
             .build()

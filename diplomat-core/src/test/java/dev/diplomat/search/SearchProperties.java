@@ -30,7 +30,8 @@ class SearchProperties {
   private static List<Position> quickGame() {
     List<Position> positions = new ArrayList<>();
     Search search = Search.builder().budget(150).seed(3).build();
-    for (Position now = Board.standard().start(); now.phase().year() <= 1910; ) {
+    for (Position now = Board.standard().start();
+        now.phase().year() <= 1910 && now.winner().isEmpty(); ) {
       positions.add(now);
       List<Order> orders = new ArrayList<>();
       for (Power power : now.board().powers()) {
@@ -63,14 +64,23 @@ class SearchProperties {
     }
   }
 
-  /** The default keeps the values of outcomes, and an evaluation that is handed in does not. */
+  /**
+   * The default keeps the values of outcomes, and an evaluation that is handed in does not. The
+   * guesses are given, since the imagined rivals would play for different values.
+   */
   @Property(seed = "11", tries = 30)
   void rememberingValuesChangesNoResult(@ForAll long seed) {
     Random random = new Random(seed);
     Position position = any(POSITIONS, random);
     Power power = any(position.board().powers(), random);
     Search search =
-        Search.builder().budget(3_000).seed(seed).parameter("search.centerProofShare", 0).build();
+        Search.builder()
+            .budget(3_000)
+            .seed(seed)
+            .parameter("search.centerProofShare", 0)
+            .parameter("search.soloProofShare", 0)
+            .opponentModel(OpponentModel.standard())
+            .build();
     Evaluation wrapped = (now, who) -> Evaluation.standard().prepare(now, who);
     assertThat(search.find(position, power))
         .isEqualTo(search.toBuilder().evaluation(wrapped).build().find(position, power));

@@ -124,15 +124,17 @@ class SearchTest {
     int[] outcomesValued = {0};
     Evaluation counting =
         (position, power) -> {
-          Evaluation.Scorer standard = Evaluation.standard().prepare(position, power);
+          Evaluation.Scorer linear = Evaluation.linear().prepare(position, power);
           return outcome -> {
             outcomesValued[0] += outcome.phase().equals(position.phase()) ? 0 : 1;
-            return standard.value(outcome);
+            return linear.value(outcome);
           };
         };
     SearchResult result = SEARCH.toBuilder().evaluation(counting).build().find(OPENING, TURKEY);
     assertThat(result.spent()).isEqualTo(outcomesValued[0]).isBetween(1_000, 2_000);
-    assertThat(result).isEqualTo(SEARCH.find(OPENING, TURKEY));
+    assertThat(result)
+        .isEqualTo(
+            SEARCH.toBuilder().evaluation(Evaluation.linear()).build().find(OPENING, TURKEY));
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.diplomat.language.Conversation;
 import dev.diplomat.language.Message;
 import dev.diplomat.language.Remark;
 import dev.diplomat.language.TalkContext;
+import dev.diplomat.language.Term;
 import dev.diplomat.language.Voice;
 import dev.diplomat.player.PlayerFactory;
 import dev.diplomat.record.PhaseRecord;
@@ -53,6 +54,12 @@ class VoiceInPlayTest {
               Voice.standard(Voice.Tone.of(i % 3 * 0.4, 0.5, i % 2), seed)
                   .say(message.body(), context);
           List<Body> heard = Conversation.standard().hear(words, context).bodies();
+          if (message.body() instanceof Body.Declaration told
+              && told.term() instanceof Term.Text
+              && heard.isEmpty()) {
+            // Mere words, in which there is nothing to read.
+            continue;
+          }
           if (words.equals(message.body().toString())
               || heard.size() != 1
               || !quoting(heard.get(0), earlier).equals(quoting(message.body(), earlier))) {

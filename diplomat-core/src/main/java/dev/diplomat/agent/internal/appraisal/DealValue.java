@@ -16,6 +16,7 @@ import dev.diplomat.beliefs.Agreement;
 import dev.diplomat.beliefs.internal.Clauses;
 import dev.diplomat.language.Body;
 import dev.diplomat.language.Term;
+import dev.diplomat.language.Terms;
 import dev.diplomat.language.Time;
 import dev.diplomat.rules.Order;
 import dev.diplomat.rules.Position;
@@ -125,6 +126,9 @@ public final class DealValue {
                 "this season's profit",
                 it.ours(),
                 isNewPeace() && isBarePact() ? weights.seasonOfPeaceWeight() : 1));
+    if (isAboutBorder() && gains.filter(it -> it.ours() < 0).isPresent()) {
+      question.withAny("the fight that it spares us", sparedFight(-gains.get().ours()), 1);
+    }
     addTerms(question, gains.map(Gains::theirs).orElse(0.0));
     addScruples(question);
     if (question.isEmpty()) {
@@ -133,6 +137,30 @@ public final class DealValue {
     return gains.isPresent() || isBarePact() || changesNoOrder()
         ? Optional.of(question)
         : Optional.empty();
+  }
+
+  /**
+   * How much of a loss in this season we would suffer without the deal too. Our guesses may leave
+   * us a place for free, but a power that bargains over it is likely to go there if refused.
+   */
+  private double sparedFight(double loss) {
+    Optional<Term> entry =
+        parts.stream()
+            .filter(it -> Parts.isDue(it, position.phase()))
+            .flatMap(
+                it ->
+                    Parts.isDeedOf(it, partner) && isBounce(it)
+                        ? Parts.entered(it).stream()
+                        : Parts.barred(it, partner).stream())
+            .filter(it -> position.owner(it).isEmpty() && Reach.moves(position, partner, it) == 1)
+            .filter(it -> Reach.moves(position, self, it) == 1)
+            .findFirst()
+            .map(it -> Terms.attack(partner, it));
+    return entry
+        .map(it -> commitments.expecting(commitments.expectations(), partner, List.of(it)))
+        .flatMap(refused -> situation.search().gainUnder(commitments.duties(), refused))
+        .map(gain -> Doubles.constrainToRange(-gain, 0, loss))
+        .orElse(0.0);
   }
 
   private void addPeace(Weighing question) {

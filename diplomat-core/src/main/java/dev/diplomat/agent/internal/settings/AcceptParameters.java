@@ -56,7 +56,7 @@ public interface AcceptParameters {
   @Value.Default
   @Tunable(min = 0, max = 2, meaning = "Worth of a fair deal that keeps a border quiet")
   default double calmBorderWorth() {
-    return 0.45;
+    return 0.5;
   }
 
   @Value.Default

@@ -20,7 +20,7 @@ public interface BreakParameters {
   @Value.Default
   @Tunable(min = 0, max = 5, meaning = "Most that a stab is taken to gain before it is searched")
   default double richestStab() {
-    return 1.5;
+    return 3;
   }
 
   @Value.Default

@@ -8,7 +8,7 @@ public interface OfferParameters {
   @Value.Default
   @Tunable(min = -1, max = 2, meaning = "What a new pact must be worth, in centres")
   default double leastPeaceWorth() {
-    return 0.0;
+    return -0.2;
   }
 
   @Value.Default
@@ -38,13 +38,13 @@ public interface OfferParameters {
   @Value.Default
   @Tunable(min = 0, max = 12, meaning = "Seasons after the end of a pact before we offer another")
   default int coolingOff() {
-    return 3;
+    return 4;
   }
 
   @Value.Default
   @Tunable(min = 0.001, max = 0.5, meaning = "Gain below which a deal is not worth making")
   default double noticeableGain() {
-    return 0.05;
+    return 0.08;
   }
 
   @Value.Default
@@ -80,7 +80,7 @@ public interface OfferParameters {
       max = 3,
       meaning = "Weight of what a rival that trusts a feigned yes loses to us")
   default double surpriseWeight() {
-    return 1.0;
+    return 1.5;
   }
 
   @Value.Default

@@ -8,7 +8,7 @@ public interface PeaceParameters {
   @Value.Default
   @Tunable(min = 0, max = 3, meaning = "Centres won for each unit of front at overwhelming odds")
   default double warYield() {
-    return 0.8;
+    return 1;
   }
 
   @Value.Default
@@ -47,7 +47,7 @@ public interface PeaceParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Cost of each unit that is likely to turn on us")
   default double exposureCost() {
-    return 0.2;
+    return 0.1;
   }
 
   @Value.Default

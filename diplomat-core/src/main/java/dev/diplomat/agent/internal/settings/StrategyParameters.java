@@ -26,7 +26,7 @@ public interface StrategyParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Worth to us of a centre lost by a traitor")
   default double traitorHostility() {
-    return 0.15;
+    return 0.08;
   }
 
   @Value.Default
@@ -68,7 +68,7 @@ public interface StrategyParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Share of the openings that a game's lot draws")
   default double openingsDrawn() {
-    return 0.36;
+    return 0.46;
   }
 
   @Value.Default
@@ -77,6 +77,6 @@ public interface StrategyParameters {
       max = 2,
       meaning = "In centres: the bonus for an opening that the lot has drawn")
   default double openingBonus() {
-    return 0.6;
+    return 1;
   }
 }

@@ -109,7 +109,10 @@ public final class TalkAllowance {
     int rough = (int) (shares.roughSearchShare() * budget);
     if (forecast == null && rough > 0 && affords((int) (FORECAST * rough) + more)) {
       Turn turn = call.turn();
-      Search.Builder search = call.settings().search().toBuilder().budget(rough);
+      Search.Builder search =
+          call.settings().search().toBuilder()
+              .budget(rough)
+              .parameter("search.guessShare", FORECAST);
       // Without rounds the samples stay the same, so that asking again does not change the answer.
       long seed = call.seed() + (turn.hasRounds() ? turn.round() : 1);
       forecast =

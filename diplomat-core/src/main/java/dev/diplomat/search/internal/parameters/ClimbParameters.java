@@ -20,7 +20,7 @@ public interface ClimbParameters {
   @Value.Default
   @Tunable(min = 0.1, max = 3, meaning = "Standard errors by which a change may trail and go on")
   default double caution() {
-    return 0.9;
+    return 0.65;
   }
 
   @Value.Default
@@ -32,7 +32,7 @@ public interface ClimbParameters {
   @Value.Default
   @Tunable(min = 0, max = 0.9, meaning = "Chance that a change copies from another plan")
   default double borrowChance() {
-    return 0.15;
+    return 0.08;
   }
 
   @Value.Default
@@ -44,7 +44,7 @@ public interface ClimbParameters {
   @Value.Default
   @Tunable(min = 0.01, max = 0.33, meaning = "Share of the budget for measuring the finalists")
   default double finalShare() {
-    return 0.08;
+    return 0.12;
   }
 
   @Value.Default
@@ -80,6 +80,6 @@ public interface ClimbParameters {
   @Value.Default
   @Tunable(min = 1, max = 20, meaning = "Starts of the search for retreats or builds")
   default int choiceStarts() {
-    return 3;
+    return 5;
   }
 }

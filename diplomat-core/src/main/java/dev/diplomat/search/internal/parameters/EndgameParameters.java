@@ -14,13 +14,13 @@ public interface EndgameParameters {
   @Value.Default
   @Tunable(min = 0, max = 0.9, meaning = "Share of the budget for proofs with a solo at stake")
   default double soloProofShare() {
-    return 0.4;
+    return 0.55;
   }
 
   @Value.Default
   @Tunable(min = 0, max = 0.5, meaning = "Share of the budget for proofs in any other fall")
   default double centerProofShare() {
-    return 0.08;
+    return 0.12;
   }
 
   @Value.Default

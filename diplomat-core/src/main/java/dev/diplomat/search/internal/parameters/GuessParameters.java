@@ -6,15 +6,15 @@ import org.immutables.value.Value;
 /** The numbers that shape the guesses at the other powers' orders. */
 public interface GuessParameters {
   @Value.Default
-  @Tunable(min = 0.05, max = 0.33, meaning = "Share of the budget spent on guessing")
+  @Tunable(min = 0.05, max = 0.7, meaning = "Share of the budget spent on guessing")
   default double guessShare() {
-    return 0.33;
+    return 0.6;
   }
 
   @Value.Default
   @Tunable(min = 0.01, max = 1, meaning = "Effort for a unit of a distant power; a near one has 1")
   default double distantWeight() {
-    return 0.1;
+    return 0.15;
   }
 
   @Value.Default
@@ -33,6 +33,27 @@ public interface GuessParameters {
   @Tunable(min = 2, max = 30, meaning = "Best responses are the root of the budget over this")
   default double answerDivisor() {
     return 7.5;
+  }
+
+  @Value.Default
+  @Tunable(min = 0.1, max = 3, meaning = "Plain plans to start from, for each best response")
+  default double plainPlans() {
+    return 0.75;
+  }
+
+  @Value.Default
+  @Tunable(
+      min = 0,
+      max = 8,
+      meaning = "Further plain plans for a power that has not played cleverly")
+  default double plainPlansIfDull() {
+    return 2;
+  }
+
+  @Value.Default
+  @Tunable(min = 0.3, max = 4, meaning = "Scales the worlds that a best response is found in")
+  default double answerWorlds() {
+    return 1.6;
   }
 
   @Value.Default
@@ -65,19 +86,19 @@ public interface GuessParameters {
   @Value.Default
   @Tunable(min = 0, max = 0.7, meaning = "Share of the guessing that is regret matching")
   default double matchingShare() {
-    return 0.33;
+    return 0.3;
   }
 
   @Value.Default
   @Tunable(min = 0.05, max = 1, meaning = "Share of cases in which a neighbour chooses well")
   default double skill() {
-    return 0.7;
+    return 0.92;
   }
 
   @Value.Default
   @Tunable(min = 0.05, max = 1, meaning = "The same, as neighbours think of the searching power")
   default double ownSkill() {
-    return 0.7;
+    return 0.25;
   }
 
   @Value.Default
@@ -89,6 +110,6 @@ public interface GuessParameters {
   @Value.Default
   @Tunable(min = 0, max = 2, meaning = "How far a neighbour's past aggression is expected to go on")
   default double lastingAggression() {
-    return 0.5;
+    return 0.4;
   }
 }

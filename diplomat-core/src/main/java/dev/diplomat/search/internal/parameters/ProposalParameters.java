@@ -8,13 +8,13 @@ public interface ProposalParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "In centres: the look of a step toward the action")
   default double perStepNearer() {
-    return 0.2;
+    return 0.25;
   }
 
   @Value.Default
   @Tunable(min = 0, max = 2, meaning = "In centres: the look of entering or guarding a centre")
   default double centerBonus() {
-    return 0.4;
+    return 0.3;
   }
 
   @Value.Default
@@ -32,13 +32,13 @@ public interface ProposalParameters {
   @Value.Default
   @Tunable(min = 0.02, max = 2, meaning = "How evenly moves are drawn for a first plan")
   default double likelyTemperature() {
-    return 0.12;
+    return 0.11;
   }
 
   @Value.Default
   @Tunable(min = 0.05, max = 5, meaning = "How evenly moves are drawn for a change")
   default double broadTemperature() {
-    return 0.5;
+    return 0.55;
   }
 
   @Value.Default
@@ -62,7 +62,7 @@ public interface ProposalParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Chance that two own units may go to one place")
   default double selfBounceChance() {
-    return 0.15;
+    return 0.2;
   }
 
   @Value.Default

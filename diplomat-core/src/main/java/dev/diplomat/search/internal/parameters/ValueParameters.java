@@ -14,7 +14,7 @@ public interface ValueParameters {
   @Value.Default
   @Tunable(min = 0, max = 2, meaning = "A threatened centre's pull; a foreign one's is 1")
   default double threatenedPull() {
-    return 0.5;
+    return 0.7;
   }
 
   @Value.Default
@@ -29,7 +29,7 @@ public interface ValueParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Share of the net's future for which a peace counts")
   default double peaceDurability() {
-    return 0.7;
+    return 0.45;
   }
 
   @Value.Default

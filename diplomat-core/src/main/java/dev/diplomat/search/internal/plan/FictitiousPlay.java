@@ -14,6 +14,7 @@ import dev.diplomat.search.internal.parallel.SearchWorkers;
 import dev.diplomat.search.internal.parameters.SearchParameters;
 import dev.diplomat.search.internal.plan.Guesses.Guess;
 import dev.diplomat.search.internal.value.Simulator;
+import dev.diplomat.search.internal.value.ValueModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -42,12 +43,18 @@ public final class FictitiousPlay {
   private static final double MATCHING_FOR_ALL = 0.17;
   private static final double SKILL_FOR_ALL = 0.97;
 
+  /** A smaller search guesses so poorly that it does better to keep more for its own orders. */
+  private static final int BUDGET_FOR_FULL_SHARE = 2_000;
+
   /** The share of the budget for guesses that may go into judging how the neighbours play. */
   private static final double MOST_FOR_STUDY = 0.1;
 
   private final SearchWorkers workers;
   private final Situation situation;
+
+  /** What the imagined powers play for. Few opponents see as far as the net, so they do without. */
   private final Evaluation evaluation;
+
   private final SearchParameters parameters;
   private final int viewer;
   private final Expected expectations;
@@ -66,12 +73,13 @@ public final class FictitiousPlay {
       long seed) {
     this.workers = workers;
     this.situation = situation;
-    this.evaluation = evaluation;
+    this.evaluation =
+        viewer != EVERYBODY && evaluation instanceof ValueModel own ? own.plain() : evaluation;
     parameters = situation.parameters;
     this.viewer = viewer;
     this.expectations = expectations;
     this.seed = seed;
-    estimates = new OpponentEstimates(situation, evaluation);
+    estimates = new OpponentEstimates(situation, this.evaluation);
     for (int power = 0; power < situation.index.powerCount(); power++) {
       guesses.add(new ArrayList<>());
     }
@@ -109,7 +117,8 @@ public final class FictitiousPlay {
     } else if (model != null) {
       ask(model, 4 * answers);
     } else {
-      double allowed = parameters.guessShare() * budget;
+      double scale = Math.min(1, 0.5 + 0.5 * budget / BUDGET_FOR_FULL_SHARE);
+      double allowed = scale * parameters.guessShare() * budget;
       studyNeighbors(allowed);
       return guessMoves(answers, answers < 8 ? 2 : 4, allowed - spent, parameters.matchingShare());
     }
@@ -157,11 +166,8 @@ public final class FictitiousPlay {
   private Guesses guessMoves(int answers, int rounds, double budget, double matchingShare) {
     int matchingBudget = (int) (matchingShare * budget);
     IntStream.range(0, guesses.size()).mapToObj(this::goalsOf).forEach(opponentGoals::add);
-    int first = Math.max(4, answers);
     workers.run(
-        guesses.size(),
-        1,
-        (power, stop) -> guesses.get(power).addAll(sample(power, first, first + answers)));
+        guesses.size(), 1, (power, stop) -> guesses.get(power).addAll(sample(power, answers)));
     for (int round = 0; round < rounds && !workers.mustStop(); round++) {
       playRound(
           round,
@@ -198,7 +204,11 @@ public final class FictitiousPlay {
   /**
    * Some plans from habit, in proportion to all the others that there will be, and then fresh ones.
    */
-  private List<Guess> sample(int power, int fresh, int others) {
+  private List<Guess> sample(int power, int answers) {
+    double dullness = 1 - estimates.cleverness(power);
+    double perAnswer = parameters.plainPlans() + dullness * parameters.plainPlansIfDull();
+    int fresh = Math.max(4, (int) (perAnswer * answers));
+    int others = fresh + answers;
     SplitMix64 random = new SplitMix64(SplitMix64.mix(seed, 100 + power));
     Habits habits =
         new Habits(
@@ -299,8 +309,8 @@ public final class FictitiousPlay {
       int[] start =
           new PlanMaker(moves, random).conform(own.get(Math.max(0, number - count)).orders);
       Simulator simulator = new Simulator(opponentGoals.get(power).goal(temptation), budgetEach);
-      int worldCount =
-          (int) Math.max(2, StrictMath.sqrt(budgetEach / (double) situation.units[power].length));
+      double perUnit = budgetEach / (double) situation.units[power].length;
+      int worldCount = (int) Math.max(2, parameters.answerWorlds() * StrictMath.sqrt(perUnit));
       Climb climb =
           new Climb(moves, simulator, worlds.draw(worldCount, random.next()), random, stop)
               .run(List.of(start), budgetEach);

@@ -30,7 +30,7 @@ public final class Endgame {
   private static final double CHOICE_SHARE = 0.9;
 
   /** A smaller search is a rough estimate, which only a solo is worth upsetting. */
-  private static final int LEAST_BUDGET_FOR_CENTERS = 1_000;
+  private static final int LEAST_BUDGET_FOR_CENTERS = 700;
 
   /** An expected 5.05 centres are made sure of as 5. */
   private static final double ROUNDING = 0.1;

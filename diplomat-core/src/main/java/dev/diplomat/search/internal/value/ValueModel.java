@@ -50,6 +50,11 @@ public final class ValueModel implements Evaluation {
     return Outlook.neutral(situation, this, situation.index.number(power)).scorer(USUAL_OUTCOMES);
   }
 
+  /** The same value without any net. */
+  public ValueModel plain() {
+    return new ValueModel(weights);
+  }
+
   /**
    * None on a board far emptier than in any game, as in a study: a net has seen nothing like it.
    */

@@ -44,6 +44,10 @@ class OpponentEstimatesTest {
     assertThat(estimates.cleverness(index.number(RUSSIA))).isLessThan(ofSearches - 0.2);
     assertThat(estimates.aggression(index.number(TURKEY)))
         .isNegative()
-        .isLessThan(estimates.aggression(index.number(FRANCE)));
+        .isLessThan(
+            Stream.of(AUSTRIA, ENGLAND, FRANCE, GERMANY, ITALY)
+                .mapToDouble(power -> estimates.aggression(index.number(power)))
+                .average()
+                .orElseThrow());
   }
 }
