@@ -15,10 +15,10 @@ import dev.diplomat.search.Strategy;
  * checks them.
  */
 final class Odds {
-  private static final double[] OF_AIMS = {0, .08, .14, .22, .3, .38, .46, .55, .66, .76, .89};
+  private static final double[] OF_AIMS = {.06, .15, .22, .3, .38, .45, .52, .59, .66, .74, .83};
 
   /** For a centre that the orders leave to itself. */
-  private static final double[] OF_THE_REST = {0, .1, .22, .35, .45, .54, .63, .72, .82, .9, .97};
+  private static final double[] OF_THE_REST = {0, .13, .26, .38, .48, .56, .64, .72, .82, .9, .97};
 
   /** A move that got in in every sample, though somebody could have opposed it. */
   private static final double UNOPPOSED_SO_FAR = 0.96;

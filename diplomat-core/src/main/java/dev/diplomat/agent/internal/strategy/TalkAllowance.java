@@ -109,10 +109,7 @@ public final class TalkAllowance {
     int rough = (int) (shares.roughSearchShare() * budget);
     if (forecast == null && rough > 0 && affords((int) (FORECAST * rough) + more)) {
       Turn turn = call.turn();
-      Search.Builder search =
-          call.settings().search().toBuilder()
-              .budget(rough)
-              .parameter("search.guessShare", FORECAST);
+      Search.Builder search = searchOf(rough);
       // Without rounds the samples stay the same, so that asking again does not change the answer.
       long seed = call.seed() + (turn.hasRounds() ? turn.round() : 1);
       forecast =
@@ -121,6 +118,13 @@ public final class TalkAllowance {
       spend(forecast.spent());
     }
     return Optional.ofNullable(forecast);
+  }
+
+  /** Talk asks much of one forecast, so it spends less on guesses than the search for orders. */
+  private Search.Builder searchOf(int adjudications) {
+    return call.settings().search().toBuilder()
+        .budget(adjudications)
+        .parameter("search.guessShare", FORECAST);
   }
 
   /** One brief search on the forecast, which is made under the given expectations if need be. */
@@ -141,7 +145,7 @@ public final class TalkAllowance {
     if (account == null || account.spentJointly() > 0 || share < LEAST_JOINT_BUDGET) {
       return Optional.empty();
     }
-    Search.Builder search = call.settings().search().toBuilder().budget(share).seed(call.seed());
+    Search.Builder search = searchOf(share).seed(call.seed());
     JointDefence found = work.apply(call.timed(search, TIME_DIVISOR));
     account.spendJointly(found.spent());
     return Optional.of(found);
