@@ -93,7 +93,11 @@ final class ClauseReader {
     boolean wished =
         before == Tag.WANT || before == Tag.GLAD || (before == Tag.FOR && lead.isWish());
     boolean objective = (word.tag() == Tag.ME || word.tag() == Tag.THEM) && powers.size() < 2;
-    if (!wished && in.tag() == Tag.TO && in.tag(1).isVerb() && !lead.isWish()) {
+    if (!wished
+        && before != Tag.THINK
+        && in.tag() == Tag.TO
+        && in.tag(1).isVerb()
+        && !lead.isWish()) {
       // "I got Italy to move" is nobody's promise.
       lead.idle = true;
       lead.inherited = false;
@@ -144,7 +148,11 @@ final class ClauseReader {
     Tag verb;
     if (in.tag() == Tag.AGAINST && names.isPerson(1)) {
       verb = Tag.MOVE;
-    } else if (place && led && (lead.mood == Mood.REQUEST || in.word(-1).text().endsWith(" be"))) {
+    } else if (place
+        && led
+        && (lead.mood == Mood.REQUEST
+            || (lead.mood == Mood.WILL && in.word(-1).text().endsWith("be"))
+            || in.word(-1).text().endsWith(" be"))) {
       verb = Tag.MOVE;
     } else if (in.tag() == Tag.WITH && names.isPerson(1) && led && lead.mood == Mood.BE) {
       verb = Tag.ALLY;
@@ -166,9 +174,9 @@ final class ClauseReader {
     Lead lead = clause.lead;
     Word verb = in.next();
     Tag tag = verb.tag();
-    // "I'd rather you attacked Italy" is about what is to come.
-    boolean subjunctive = in.tag(-2) == Tag.YOU && in.word(-3).text().endsWith("rather");
-    if (verb.form() == Form.PAST && !subjunctive && !(tag == Tag.ALLY && lead.mood == Mood.BE)) {
+    if (verb.form() == Form.PAST
+        && !isSubjunctive()
+        && !(tag == Tag.ALLY && lead.mood == Mood.BE)) {
       lead.markPast();
     } else if (tag == Tag.MOVE && isAuxiliary(verb)) {
       in.accept(Tag.TO);
@@ -203,6 +211,15 @@ final class ClauseReader {
       clause.add(predicates.verb(verb, lead), verb, 0);
       lastVerb = Optional.of(verb);
     }
+  }
+
+  /** "I'd rather you attacked Italy" and "what if I took it" are about what is to come. */
+  private boolean isSubjunctive() {
+    String opening = in.word(-3).text();
+    return in.is(-2, Tag.I, Tag.YOU, Tag.WE)
+        && (opening.endsWith("rather")
+            || opening.endsWith(" if")
+            || (in.tag(-3) == Tag.IF && in.isAhead(Tag.WOULD, Tag.CAN)));
   }
 
   /** "Get Italy to move" and "stop you from taking it" say nothing of what will be done. */

@@ -115,6 +115,8 @@ final class Lead {
   Lead withSubject(List<Power> powers, boolean wished, Tag before, Tag after, Scene scene) {
     boolean opening = subject.isEmpty() && !impersonal && !inherited;
     Lead next = wished || opening || (inverted != Tag.END && before.isAuxiliary()) ? this : ended();
+    // In "instead of Belgium I'll take Spain" the denial is spent.
+    next.negated &= unknown == 0 || wished || inverted != Tag.END;
     next.idle = idle && !inherited;
     next.past = past && !inherited;
     next.asking = inherited ? Tag.END : asking;

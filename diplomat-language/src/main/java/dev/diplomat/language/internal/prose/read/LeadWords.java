@@ -17,7 +17,9 @@ record LeadWords(Scan in, Scene scene, Lead lead, Conditions run) {
           run.dropLast();
         }
       }
-      case NO_WEAK -> lead.negated |= word.text().startsWith("not ") && in.tag().isVerb();
+      case NO_WEAK -> lead.negated |= word.text().startsWith("not ") && !in.tag().isBoundary();
+      case AGAINST -> lead.negated |= in.word(0).form() == Word.Form.ING;
+      case REFUSED -> refusal();
       case ASK_CONSENT -> run.askConsent();
       case AGREED, YES, PRAISE -> {
         if (in.isQuestion() && !in.hasMore()) {
@@ -54,6 +56,29 @@ record LeadWords(Scan in, Scene scene, Lead lead, Conditions run) {
     }
   }
 
+  /** "I refuse to attack" and "not interested in attacking" deny a deed of the writer's own. */
+  private void refusal() {
+    int link = in.is(0, Tag.TO, Tag.IN) || in.word(0).text().equals("of") ? 1 : 0;
+    if (link == 1 && in.tag(1).isVerb()) {
+      in.next();
+      lead.restart(lead.fixed);
+      lead.subject = List.of(scene.me());
+      lead.negated = true;
+    }
+  }
+
+  /** "I'm thinking we could" proposes, but "I'm thinking of going" tells of an aim. */
+  private void proposal(Word word) {
+    if (word.text().endsWith("thinking") && in.word(0).text().matches("of|about")) {
+      in.next();
+      lead.restart(null);
+      lead.subject = List.of(scene.me());
+      lead.mood = Lead.Mood.INTEND;
+    } else {
+      lead.restart(Act.SUGGEST);
+    }
+  }
+
   /** "Won't you", "can't we": a question, and no denial. */
   private boolean isInverting() {
     return lead.subject.isEmpty() && in.tag(-2).isAuxiliary() && in.is(0, Tag.YOU, Tag.WE, Tag.I);
@@ -65,7 +90,7 @@ record LeadWords(Scan in, Scene scene, Lead lead, Conditions run) {
         lead.restart(Act.SUGGEST);
         lead.subject = scene.both();
       }
-      case PROPOSE -> lead.restart(Act.SUGGEST);
+      case PROPOSE -> proposal(word);
       case FLOAT -> {
         lead.restart(Act.SUGGEST);
         lead.strength = Strength.WEAK;

@@ -80,6 +80,9 @@ final class OpenClause {
     doubt += (remarked || deedAsNoun) && !lead.isWish() ? 0.35 : 0;
     // "The move to Burgundy is a pity" only remarks on it.
     doubt += deedAsNoun && in.is(0, Tag.BE, Tag.PAST) ? 0.3 : 0;
+    boolean gerund = verb.form() == Word.Form.ING && lead.subject.isEmpty() && !lead.isWish();
+    doubt +=
+        gerund && in.tag() == Tag.BE && !in.tag(1).isWithin(Tag.YES_STRONG, Tag.PRAISE) ? 0.5 : 0;
     boolean third = doers.stream().allMatch(scene::isThird);
     boolean aim = lead.mood == Mood.INTEND || (third && lead.mood == Mood.WANT);
     Power wisher = lead.wisher;
@@ -181,7 +184,7 @@ final class OpenClause {
             && !in.is(0, Tag.AND, Tag.OR)) {
           leaveCondition(before);
         }
-        lead.idle &= tag != Tag.BUT;
+        lead.idle = (lead.idle && tag != Tag.BUT) || word.text().matches("before|in case");
       }
       case IN_RETURN -> run.askConsent();
       default -> {}

@@ -25,6 +25,11 @@ final class OpenQuestions {
               .anyMatch(it -> it.tag() == Tag.PAST);
       if (word.tag() == Tag.ASK_PLANS && !idle && (question || word.text().contains(" "))) {
         return 0.85;
+      } else if (word.tag() == Tag.PROPOSE
+          && word.text().matches(".*(think|feel|thoughts) .*")
+          && !pointed
+          && next.isWithin(Tag.POWER, Tag.PLACE)) {
+        return 0.8;
       } else if ((word.tag() == Tag.WHAT || word.tag() == Tag.HOW) && !past && !idle) {
         if (opens ? question || next.isAuxiliary() : question && next.isAuxiliary()) {
           return 0.8;

@@ -113,7 +113,10 @@ record PlaceClauses(Scan in, Names names, Scene scene, Predicates predicates, Op
       terms = Pacts.keepOut(scene, scene.both(), places);
     } else if (wanted && ahead == 0 && !tag.isVerb() && tag != Tag.TO && !lead.negated) {
       List<Power> wisher = lead.doers(Word.END, scene, in.isQuestion(), false);
-      terms = scene.isThird(wisher.get(0)) ? List.of() : Pacts.share(scene, wisher, places);
+      terms =
+          lead.impersonal || scene.isThird(wisher.get(0))
+              ? List.of()
+              : Pacts.share(scene, wisher, places);
     } else {
       return false;
     }

@@ -85,7 +85,7 @@ final class Predicates {
     Word last = scene.topic().place;
     if (last == null
         || slots.unit.isPresent()
-        || slots.from.isPresent()
+        || (slots.from.isPresent() && verb.tag() != Tag.SUPPORT)
         || !slots.against.isEmpty()) {
       return List.of();
     }
@@ -122,15 +122,23 @@ final class Predicates {
       // "I'll get you into Greece" is help.
       return deeds.support(Tag.SUPPORT);
     }
+    if (verb.tag() == Tag.GET
+        && doers.size() > 1
+        && slots.places().isEmpty()
+        && in.tag().isBoundary()) {
+      // "Let's get England."
+      return deeds.fight(slots.whom);
+    }
     Pacts pacts = new Pacts(scene, doers, slots);
     return switch (verb.tag()) {
-      case MOVE -> deeds.move();
+      case MOVE ->
+          slots.to.isEmpty() && !slots.bare.isEmpty() && isDirection() ? List.of() : deeds.move();
       case TAKE ->
           slots.whom.isEmpty() || !verb.text().endsWith("force") || !slots.outOf.isEmpty()
               ? deeds.take()
               : List.of();
       case GET ->
-          isAllotted(lead, verb)
+          isAllotted(lead, verb) && slots.outOf.isEmpty()
               ? Pacts.share(scene, doers, slots.bare)
               : slots.whom.isEmpty() || !slots.to.isEmpty() ? deeds.move() : List.of();
       case ATTACK, FIGHT -> fight(deeds, lead, doers, slots);
@@ -147,7 +155,10 @@ final class Predicates {
       case DMZ -> pacts.dmz(slots.places());
       case LEAVE, STAY_OUT -> slots.against.isEmpty() ? pacts.leave(verb) : deeds.move();
       case LET, GIVE -> pacts.grant(verb.tag());
-      case BUILD -> deeds.build(lead.negated);
+      case BUILD ->
+          doers.stream()
+              .flatMap(it -> new Deeds(scene, List.of(it), slots).build(lead.negated).stream())
+              .toList();
       case DISBAND, RETREAT -> deeds.withdraw(verb.tag());
       case WAIVE -> List.of(Terms.perform(Order.waive(doers.get(0))));
       case ALLY, PEACE, SHARE_NEWS, FRIENDS, ENEMIES ->
@@ -159,6 +170,11 @@ final class Predicates {
               : List.of();
       default -> List.of();
     };
+  }
+
+  /** In "send Moscow north" the place names the unit, and no target follows. */
+  private boolean isDirection() {
+    return in.word(0).text().matches("north|south|east|west|away|home");
   }
 
   /** "Italy wants peace" means with the writer, but "Italy is allied" does not. */

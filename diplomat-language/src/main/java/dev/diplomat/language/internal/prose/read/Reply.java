@@ -55,7 +55,7 @@ record Reply(Tag tag, boolean restates, boolean toQuestion, boolean alone, boole
       Tag tag = in.tag(ahead);
       int length = shortAnswer(in, ahead);
       if (length > 0) {
-        found = found != Tag.END ? found : in.tag(ahead + 2) == Tag.NOT ? Tag.NO : Tag.YES;
+        found = found != Tag.END ? found : in.tag(ahead + length - 1) == Tag.NOT ? Tag.NO : Tag.YES;
         end = ahead + length;
         break;
       } else if (tag.isAnswer() && stands(in, ahead)) {
@@ -108,14 +108,15 @@ record Reply(Tag tag, boolean restates, boolean toQuestion, boolean alone, boole
     return Optional.empty();
   }
 
-  /** The length of "I will", "I am" or "I won't", if the sentence ends with it. */
+  /** The length of "I will", "I won't" or "can't", if the sentence ends with it. */
   private static int shortAnswer(Scan in, int ahead) {
-    int length = in.tag(ahead + 2) == Tag.NOT ? 3 : 2;
-    return in.tag(ahead) == Tag.I
-            && in.is(ahead + 1, Tag.WILL, Tag.CAN, Tag.BE, Tag.DO)
-            && in.is(ahead + length, Tag.END, Tag.COMMA)
-        ? length
-        : 0;
+    int verb = in.tag(ahead) == Tag.I ? ahead + 1 : ahead;
+    boolean denied = in.tag(verb + 1) == Tag.NOT;
+    int end = denied ? verb + 2 : verb + 1;
+    boolean fits =
+        (denied && in.is(verb, Tag.CAN, Tag.WANT))
+            || (verb > ahead && in.is(verb, Tag.WILL, Tag.CAN, Tag.BE, Tag.DO));
+    return fits && in.is(end, Tag.END, Tag.COMMA) ? end - ahead : 0;
   }
 
   /**

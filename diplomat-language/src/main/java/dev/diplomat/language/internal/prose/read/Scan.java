@@ -11,6 +11,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /**
  * A cursor over the words of a sentence. Times and hedges can stand anywhere in a clause, so they
@@ -81,6 +82,11 @@ final class Scan {
   /** Whether the word so many after the cursor has one of the tags. */
   boolean is(int ahead, Tag... tags) {
     return Arrays.asList(tags).contains(tag(ahead));
+  }
+
+  /** Whether any word from the cursor on has one of the tags. */
+  boolean isAhead(Tag... tags) {
+    return IntStream.range(0, words.size() - at).anyMatch(ahead -> is(ahead, tags));
   }
 
   Word next() {

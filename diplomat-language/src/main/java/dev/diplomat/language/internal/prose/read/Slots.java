@@ -200,12 +200,7 @@ final class Slots {
       aim = scan.next().tag();
     } else if ((tag == Tag.FROM || tag == Tag.WITH)
         && (names.isUnit(1) || scan.tag(1) == Tag.PLACE)) {
-      scan.next();
-      if (tag == Tag.FROM && from.isEmpty()) {
-        from = Optional.of(names.unit());
-      } else {
-        using = Optional.of(names.unit());
-      }
+      fillMeans(tag);
     } else if (scan.is(1, Tag.PLACE, Tag.THERE)
         || (scan.word(1).text().equals("it") && !scan.opensClause(1))) {
       return fillPlaces(tag);
@@ -213,6 +208,24 @@ final class Slots {
       return names.isPerson(1) && tag != Tag.DASH && tag != Tag.FROM && fillPowers(tag);
     }
     return true;
+  }
+
+  private void fillMeans(Tag preposition) {
+    Word target = places().isEmpty() && verb != Tag.SUPPORT ? null : scene.topic().place;
+    scan.next();
+    UnitName means = names.unit();
+    if (preposition == Tag.WITH && scan.tag() == Tag.SUPPORT && scan.tag(1).isBoundary()) {
+      scan.next();
+      backers = means.unit(scene, scene.me()).map(Unit::power).stream().toList();
+    } else if (preposition == Tag.FROM && from.isEmpty()) {
+      from = Optional.of(means);
+    } else {
+      using = Optional.of(means);
+    }
+    if (target != null) {
+      // After "hit Serbia from Budapest", "it" is Serbia.
+      scene.topic().place = target;
+    }
   }
 
   private void fillBackers() {
