@@ -461,6 +461,7 @@ public final class Diplomat implements Player {
     /** See {@link Search.Builder#evaluation}. Deals are weighed as if its unit were a centre. */
     public Builder evaluation(Evaluation evaluation) {
       search.evaluation(evaluation);
+      settings.evaluation(evaluation);
       return this;
     }
 

@@ -50,8 +50,10 @@ public final class Forecast {
     workers = new SearchWorkers(search.executor, deadline);
     int viewer = situation.index.number(power);
     seed = SplitMix64.mix(search.seed, (position.phase().toString() + power).hashCode());
+    // Few opponents see as far as the net, so the imagined ones do without it.
+    Evaluation theirs = evaluation instanceof ValueModel own ? own.plain() : evaluation;
     guesses =
-        new FictitiousPlay(workers, situation, evaluation, viewer, expectations.content, seed)
+        new FictitiousPlay(workers, situation, theirs, viewer, expectations.content, seed)
             .guess(search.budget, search.opponents);
     int wanted = Math.min(search.budget / 4, (int) (0.5 * StrictMath.sqrt(search.budget)));
     samples =

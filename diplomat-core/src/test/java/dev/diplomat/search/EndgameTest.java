@@ -39,6 +39,25 @@ class EndgameTest {
     return strategy.orders().stream().map(Order::toString).toList();
   }
 
+  @Test
+  void twoUnitsGuardThreeCentersByBouncingEachOther() {
+    Position position =
+        Position.builder(Board.standard())
+            .phase(Phase.fall(1905))
+            .units(ITALY, "A VEN", "A NAP")
+            .centers(ITALY, "VEN", "ROM", "NAP", "TRI")
+            .units(AUSTRIA, "A APU")
+            .centers(AUSTRIA, "VIE", "BUD")
+            .build();
+
+    for (int seed = 0; seed < 20; seed++) {
+      Strategy best = SEARCH.toBuilder().seed(seed).build().find(position, ITALY).best();
+      assertThat(ordersOf(best))
+          .as("seed %d", seed)
+          .containsExactlyInAnyOrder("A VEN - ROM", "A NAP - ROM");
+    }
+  }
+
   /** It takes three units to be sure of Munich. */
   private static Position forcedWin() {
     return franceHasTheWest("F1910M")

@@ -3,6 +3,7 @@ package dev.diplomat.search;
 import static dev.diplomat.rules.Power.AUSTRIA;
 import static dev.diplomat.rules.Power.FRANCE;
 import static dev.diplomat.rules.Power.GERMANY;
+import static dev.diplomat.rules.Power.ITALY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -22,6 +23,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class LearnedValueTest {
@@ -71,12 +73,28 @@ class LearnedValueTest {
         .isCloseTo(guard.profit().average() - leave.profit().average(), within(0.2));
   }
 
+  private static Map<Province, Double> forecastsAtPeace(Power power, Power friend) {
+    Expectations peace = Expectations.none().with(friend, Constraints.none().sparing(power), 0.9);
+    return SEARCH
+        .find(START, power, Constraints.none().sparing(friend), peace)
+        .best()
+        .centerForecasts();
+  }
+
   @Test
   void aTrustedPeaceRaisesTheForecastAtTheBorder() {
-    Expectations peace = Expectations.none().with(FRANCE, Constraints.none().sparing(GERMANY), 0.9);
-    String[] orders = {"A MUN H", "A KIE - HOL", "F DEN H", "A BUR H"};
-    assertThat(assess(peace, orders).centerForecasts().get(MUNICH))
-        .isGreaterThan(assess(Expectations.none(), orders).centerForecasts().get(MUNICH));
+    Province trieste = Province.of("TRI");
+
+    assertThat(forecastsAtPeace(AUSTRIA, ITALY).get(trieste))
+        .isGreaterThan(SEARCH.find(START, AUSTRIA).best().centerForecasts().get(trieste) + 0.1);
+  }
+
+  @Test
+  void littleIsExpectedOfTheCentersOfAFriend() {
+    Province trieste = Province.of("TRI");
+
+    assertThat(forecastsAtPeace(ITALY, AUSTRIA).get(trieste))
+        .isLessThan(SEARCH.find(START, ITALY).best().centerForecasts().get(trieste) / 2);
   }
 
   @Test

@@ -63,6 +63,10 @@ public final class Duel {
                     : Runtime.getRuntime().availableProcessors())
             .file(Path.of(args[5], file))
             .run();
+    if (standings.games().isEmpty()) {
+      throw new IllegalArgumentException(
+          "every game failed: " + standings.failures().get(0).error().orElseThrow());
+    }
     System.out.println(standings);
     return standings;
   }

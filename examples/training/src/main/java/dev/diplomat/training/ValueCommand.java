@@ -53,6 +53,12 @@ final class ValueCommand implements Callable<Integer> {
   int replays = 4;
 
   @Option(
+      names = "--pacts",
+      paramLabel = "SHARE",
+      description = "Games in which powers make pacts; 0 for a value that plays without talk.")
+  double pacts = 0.6;
+
+  @Option(
       names = "--guest",
       paramLabel = "SPEC",
       description = "Another player to meet. May be repeated.")
@@ -80,6 +86,7 @@ final class ValueCommand implements Callable<Integer> {
             .games(games)
             .budget(budget)
             .replays(replays)
+            .pacts(pacts)
             .guests(guests)
             .fresh(fresh)
             .build();

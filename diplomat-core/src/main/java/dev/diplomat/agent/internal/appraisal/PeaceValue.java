@@ -1,5 +1,6 @@
 package dev.diplomat.agent.internal.appraisal;
 
+import com.google.common.primitives.Doubles;
 import dev.diplomat.agent.internal.explain.Weighing;
 import dev.diplomat.agent.internal.memory.Dossier;
 import dev.diplomat.agent.internal.memory.Memory;
@@ -12,6 +13,12 @@ import dev.diplomat.rules.Power;
 
 /** What lasting peace with one power is worth to us, in centres, by parts. */
 public final class PeaceValue {
+  /** More units on our border than these make a betrayal no worse. */
+  private static final double MOST_EXPOSED_UNITS = 4;
+
+  /** In centres. Without a bound, some offers would be refused in every game, as all could tell. */
+  private static final double MOST_LEARNED = 1.5;
+
   private final AgentSituation situation;
   private final PeaceParameters weights;
   private final Power partner;
@@ -31,13 +38,24 @@ public final class PeaceValue {
             situation.pressures(),
             weights,
             (one, other) -> chanceOfWar(situation, one, other));
-    future = prospects.worthOfPeace(situation.power(), partner);
-    theirFuture = prospects.worthOfPeace(partner, situation.power());
+    future = future(situation, prospects, situation.power(), partner);
+    theirFuture = future(situation, prospects, partner, situation.power());
     confinement = prospects.confinement(situation.power(), partner);
   }
 
   public static PeaceValue of(AgentSituation situation, Power partner) {
     return situation.once(PeaceValue.class, partner, () -> new PeaceValue(situation, partner));
+  }
+
+  /** By the odds on each front, and by the net where there is one. */
+  private static double future(
+      AgentSituation situation, Prospects prospects, Power power, Power partner) {
+    double learned =
+        LearnedPeace.worth(
+            situation, power, partner, (one, other) -> chanceOfWar(situation, one, other) < 0.5);
+    return prospects.worthOfPeace(power, partner)
+        + Doubles.constrainToRange(
+            situation.parameters().learnedPeaceWeight() * learned, -MOST_LEARNED, MOST_LEARNED);
   }
 
   private static double chanceOfWar(AgentSituation situation, Power one, Power other) {
@@ -84,8 +102,7 @@ public final class PeaceValue {
     Power self = situation.power();
     PressureMap pressures = situation.pressures();
     double distrust = 1 - situation.commitments().trust(partner);
-    double exposure =
-        distrust * Math.min(weights.mostExposedUnits(), pressures.pressure(partner, self));
+    double exposure = distrust * Math.min(MOST_EXPOSED_UNITS, pressures.pressure(partner, self));
     int occupied = pressures.occupied(partner, self) - pressures.occupied(self, partner);
     boolean pledged =
         !situation.memory().isAtPeaceWith(partner)

@@ -20,7 +20,7 @@ public interface AcceptParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Weight of the one season of a pact that a search sees")
   default double seasonOfPeaceWeight() {
-    return 0.2;
+    return 0.45;
   }
 
   @Value.Default

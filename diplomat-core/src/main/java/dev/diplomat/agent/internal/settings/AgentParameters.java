@@ -4,7 +4,10 @@ import dev.diplomat.beliefs.internal.LearningParameters;
 import dev.diplomat.player.internal.tuning.Tunables;
 import org.immutables.value.Value;
 
-/** Every tunable number of the agent. Each is declared in one of the interfaces that it extends. */
+/**
+ * Every tunable number of the agent. Each is declared in one of the interfaces that it extends. The
+ * generated constructor takes them all, and the JVM allows it 127 doubles.
+ */
 @Value.Immutable
 public interface AgentParameters
     extends AcceptParameters,

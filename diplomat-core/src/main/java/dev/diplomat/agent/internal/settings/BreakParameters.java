@@ -20,13 +20,13 @@ public interface BreakParameters {
   @Value.Default
   @Tunable(min = 0, max = 5, meaning = "Most that a stab is taken to gain before it is searched")
   default double richestStab() {
-    return 3;
+    return 2.3;
   }
 
   @Value.Default
   @Tunable(min = 0, max = 1.5, meaning = "Share of a stab's gain that is expected to last")
   default double lastingStabShare() {
-    return 0.7;
+    return 0.6;
   }
 
   @Value.Default

@@ -8,7 +8,7 @@ public interface OfferParameters {
   @Value.Default
   @Tunable(min = -1, max = 2, meaning = "What a new pact must be worth, in centres")
   default double leastPeaceWorth() {
-    return -0.2;
+    return -0.5;
   }
 
   @Value.Default
@@ -50,7 +50,7 @@ public interface OfferParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "What an ally gives up for each centre that the other gains")
   default double favorShare() {
-    return 0.4;
+    return 0.25;
   }
 
   @Value.Default
@@ -80,7 +80,7 @@ public interface OfferParameters {
       max = 3,
       meaning = "Weight of what a rival that trusts a feigned yes loses to us")
   default double surpriseWeight() {
-    return 1.5;
+    return 1;
   }
 
   @Value.Default

@@ -6,9 +6,15 @@ import org.immutables.value.Value;
 /** What lasting peace is worth, in centres. */
 public interface PeaceParameters {
   @Value.Default
+  @Tunable(min = 0, max = 5, meaning = "Weight of what the net expects of a peace")
+  default double learnedPeaceWeight() {
+    return 3;
+  }
+
+  @Value.Default
   @Tunable(min = 0, max = 3, meaning = "Centres won for each unit of front at overwhelming odds")
   default double warYield() {
-    return 1;
+    return 1.2;
   }
 
   @Value.Default
@@ -29,31 +35,25 @@ public interface PeaceParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Chance that neighbours of unknown relation are at war")
   default double usualWar() {
-    return 0.8;
+    return 0.65;
   }
 
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Chance that a first offer of peace is taken up")
   default double welcomeChance() {
-    return 0.5;
+    return 0.45;
   }
 
   @Value.Default
   @Tunable(min = 0, max = 10, meaning = "Cost of a peace that leaves nowhere to grow")
   default double confinementCost() {
-    return 3.0;
+    return 2;
   }
 
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "Cost of each unit that is likely to turn on us")
   default double exposureCost() {
-    return 0.1;
-  }
-
-  @Value.Default
-  @Tunable(min = 1, max = 12, meaning = "Most units that count towards exposure")
-  default double mostExposedUnits() {
-    return 4.0;
+    return 0.04;
   }
 
   @Value.Default
@@ -77,7 +77,7 @@ public interface PeaceParameters {
   @Value.Default
   @Tunable(min = 0, max = 3, meaning = "Cost of peace with a power that we are pledged against")
   default double pledgeCost() {
-    return 0.6;
+    return 0.3;
   }
 
   @Value.Default

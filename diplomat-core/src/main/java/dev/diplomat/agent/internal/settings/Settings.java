@@ -11,6 +11,7 @@ import dev.diplomat.agent.Personality;
 import dev.diplomat.agent.StrategyPolicy;
 import dev.diplomat.beliefs.Beliefs;
 import dev.diplomat.beliefs.internal.BeliefParameters;
+import dev.diplomat.search.Evaluation;
 import dev.diplomat.search.Search;
 import java.time.Duration;
 import java.util.Optional;
@@ -26,6 +27,12 @@ public interface Settings {
 
   /** Its budget is that of a whole phase; its seed and time limit are set at each use. */
   Search search();
+
+  /** That of the search. */
+  @Value.Default
+  default Evaluation evaluation() {
+    return Evaluation.standard();
+  }
 
   Optional<Duration> timeLimit();
 

@@ -50,7 +50,7 @@ public interface StrategyParameters {
   @Value.Default
   @Tunable(min = 0, max = 1, meaning = "How far trust for one season stands above loyalty")
   default double faith() {
-    return 0.3;
+    return 0.15;
   }
 
   @Value.Default

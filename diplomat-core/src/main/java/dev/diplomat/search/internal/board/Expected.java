@@ -32,6 +32,19 @@ public record Expected(List<Entry> entries, List<Adjudication> history) {
     return count;
   }
 
+  /** The pacts that are more likely than not to be kept. */
+  public Pacts likelyPacts(Situation situation) {
+    Pacts pacts = Pacts.NONE;
+    for (Entry entry : entries) {
+      int power = situation.position.board().powers().indexOf(entry.power);
+      int spared = entry.probability < 0.5 ? 0 : situation.setOf(entry.constraints.spared());
+      if (power >= 0 && spared != 0) {
+        pacts = pacts.withSpared(power, pacts.sparedBy(power) | spared);
+      }
+    }
+    return pacts;
+  }
+
   public double chanceOfSparing(Power power, Power spared) {
     double chance = 0;
     for (Entry entry : entries) {

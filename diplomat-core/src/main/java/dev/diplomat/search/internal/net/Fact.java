@@ -3,7 +3,8 @@ package dev.diplomat.search.internal.net;
 /**
  * What the net is told about a centre besides the provinces around it and the power's units. Each
  * fact has one of a few values, and each value a row of weights. The <em>main rival</em> is the one
- * that presses hardest on the centre. Sizes are scaled so that 18 wins.
+ * that presses hardest on the centre, and the <em>main friend</em> likewise among the powers that
+ * have a pact with it. Sizes are scaled so that 18 wins.
  */
 enum Fact {
   /** Before the phase: the power itself, with a row for each centre. */
@@ -27,7 +28,13 @@ enum Fact {
   /** After: the largest rival's size, and roughly the power's. */
   LEADER(19 * 7, false),
   /** After: who holds the centre, whose home it is, and the main rival's builds or disbands. */
-  HOLDER(4 * 3 * 5, false);
+  HOLDER(4 * 3 * 5, false),
+  /** Before: who owns the centre, and the main friend's pressure and which way the pact runs. */
+  FRIEND(3 * 7 * 4, false),
+  /** Before: who owns the centre, and roughly the sizes of the main friend and the power. */
+  FRIEND_SIZE(3 * 7 * 7, false),
+  /** Before: how many neighbours the power may have to fight, and how many leave it alone. */
+  FRONTS(5 * 4, false);
 
   /** How many values it has; 0 if it names a power. */
   final int values;

@@ -6,6 +6,7 @@ import dev.diplomat.rules.BoardIndex;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Season;
 import dev.diplomat.search.internal.board.Geography;
+import dev.diplomat.search.internal.board.Pacts;
 import dev.diplomat.search.internal.board.Situation;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -47,6 +48,7 @@ public final class PhaseInputs {
   final int[][] inputs;
 
   private final Geography geography;
+  private final Pacts pacts;
   private final KernelState state;
   private final int[] nodes;
   private final int[] owners;
@@ -54,11 +56,12 @@ public final class PhaseInputs {
   /** By unit: the other powers that have a unit or a centre next to it, as a set of bits. */
   private final int[] contacts;
 
-  public PhaseInputs(NetLayout layout, KernelState state, int power, int harmless) {
+  public PhaseInputs(NetLayout layout, KernelState state, int power, Pacts pacts) {
     this.layout = layout;
     this.state = state;
     this.power = power;
-    this.harmless = harmless;
+    this.pacts = pacts;
+    harmless = pacts.sparing(power);
     geography = layout.geography;
     season = state.season();
     int[] found = new int[geography.index.provinceCount()];
@@ -92,7 +95,7 @@ public final class PhaseInputs {
       int other = Situation.controller(state, geography.index.provinceOf(next));
       powers |= other == NONE || other == owner ? 0 : 1 << other;
     }
-    return owner == power ? powers & ~harmless : powers;
+    return powers;
   }
 
   private boolean isWithinReach(int center) {
@@ -122,12 +125,16 @@ public final class PhaseInputs {
       engagement[other] = engagementWith(other);
     }
     int progress = 8 * Math.min(3, (neutral + 3) / 4) + Math.min(7, alive);
+    int fronts = fronts();
     int[] armies = new int[powers];
     int[] fleets = new int[powers];
     for (int i = 0; i < centers.length; i++) {
       int center = centers[i];
       int total = measurePressure(center, armies, fleets);
-      int rival = mainRival(center, armies, fleets);
+      int rival = pressingMost(center, armies, fleets, ~(harmless | 1 << power));
+      int friend = pressingMost(center, armies, fleets, harmless | pacts.sparedBy(power));
+      int owner = state.owner(geography.centers[center]);
+      int holding = owner == power ? 1 : Situation.has(pacts.sparedBy(power), owner) ? 2 : 0;
       int byLand = rival == NONE ? 0 : armies[rival];
       int bySea = rival == NONE ? 0 : fleets[rival];
       int size = rival == NONE ? 0 : state.centerCount(rival);
@@ -145,22 +152,50 @@ public final class PhaseInputs {
                 + 7 * level(byLand + bySea)
                 + level(total - byLand - bySea),
             layout.input(Fact.ENGAGEMENT, center) + (rival == NONE ? 0 : engagement[rival]),
-            layout.input(Fact.PROGRESS, center) + progress
+            layout.input(Fact.PROGRESS, center) + progress,
+            layout.input(Fact.FRIEND, center)
+                + 28 * holding
+                + (friend == NONE
+                    ? 0
+                    : 4 * level(armies[friend] + fleets[friend]) + pactWith(friend)),
+            layout.input(Fact.FRIEND_SIZE, center)
+                + 49 * holding
+                + (friend == NONE ? 0 : 7 * roughSize(friend) + roughSize(power)),
+            layout.input(Fact.FRONTS, center) + fronts
           };
     }
   }
 
-  /** Fills in each rival's pressure, and returns the sum. */
+  private int fronts() {
+    int neighbors = 0;
+    for (int unit = 0; unit < nodes.length; unit++) {
+      neighbors |= owners[unit] == power ? contacts[unit] : 0;
+    }
+    return 4 * Math.min(4, Integer.bitCount(neighbors & ~harmless))
+        + Math.min(3, Integer.bitCount(neighbors & harmless));
+  }
+
+  /** 1 if the other spares the power, 2 if it is spared, and 3 if both. */
+  private int pactWith(int other) {
+    return (harmless >> other & 1) + 2 * (pacts.sparedBy(power) >> other & 1);
+  }
+
+  /** From 1 to 6. */
+  private int roughSize(int who) {
+    return Math.min(6, 1 + scaled(state.centerCount(who)) * 2 / 5);
+  }
+
+  /** Fills in each power's pressure, and returns the sum for the rivals. */
   private int measurePressure(int center, int[] armies, int[] fleets) {
     Arrays.fill(armies, 0);
     Arrays.fill(fleets, 0);
     int total = 0;
     for (int unit = 0; unit < nodes.length; unit++) {
       int distance = geography.distances[center][nodes[unit]];
-      if (distance < PRESSURE.length && isRival(owners[unit])) {
+      if (distance < PRESSURE.length) {
         (geography.index.isFleet(nodes[unit]) ? fleets : armies)[owners[unit]] +=
             PRESSURE[distance];
-        total += PRESSURE[distance];
+        total += isRival(owners[unit]) ? PRESSURE[distance] : 0;
       }
     }
     return total;
@@ -170,18 +205,18 @@ public final class PhaseInputs {
     return other != power && !Situation.has(harmless, other);
   }
 
-  private int mainRival(int center, int[] armies, int[] fleets) {
+  private int pressingMost(int center, int[] armies, int[] fleets, int among) {
     int owner = state.owner(geography.centers[center]);
-    int rival = NONE;
+    int found = NONE;
     int most = 0;
     for (int other = 0; other < armies.length; other++) {
       int pressure = armies[other] + fleets[other] + (other == owner ? OWNERS_PRESSURE : 0);
-      if (pressure > most && isRival(other)) {
+      if (pressure > most && Situation.has(among, other)) {
         most = pressure;
-        rival = other;
+        found = other;
       }
     }
-    return rival;
+    return found;
   }
 
   private int engagementWith(int rival) {
@@ -190,10 +225,10 @@ public final class PhaseInputs {
     int oursWithOthers = 0;
     for (int unit = 0; unit < nodes.length; unit++) {
       if (owners[unit] == rival) {
-        withOthers += (contacts[unit] & ~(1 << power)) != 0 ? 1 : 0;
+        withOthers += (contacts[unit] & ~(1 << power | pacts.sparedBy(rival))) != 0 ? 1 : 0;
         withUs += contacts[unit] >> power & 1;
       } else if (owners[unit] == power) {
-        oursWithOthers += (contacts[unit] & ~(1 << rival)) != 0 ? 1 : 0;
+        oursWithOthers += (contacts[unit] & ~(1 << rival | harmless)) != 0 ? 1 : 0;
       }
     }
     return 20 * quarters(withOthers, state.unitCount(rival))

@@ -9,23 +9,27 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The net in the jar, which is for the standard board. It is read when first needed. */
+/**
+ * The nets in the jar, which are for the standard board. Each is read when first needed. One net
+ * that learns both war and peace plays war worse, so a power with friends has its own.
+ */
 public final class ShippedNet {
   private static final long SIGNATURE = NetLayout.signature(Board.standard());
-  private static final Supplier<ValueNet> NET = Suppliers.memoize(ShippedNet::read);
+  private static final Supplier<ValueNet> ALONE = Suppliers.memoize(() -> read("standard.value"));
+  private static final Supplier<ValueNet> WITH_FRIENDS =
+      Suppliers.memoize(() -> read("standard-peace.value"));
 
   private ShippedNet() {}
 
   /** None for a board of another shape. */
-  public static Optional<ValueNet> forBoard(Board board) {
+  public static Optional<ValueNet> forBoard(Board board, boolean withFriends) {
     return board.equals(Board.standard()) || NetLayout.signature(board) == SIGNATURE
-        ? Optional.of(NET.get())
+        ? Optional.of((withFriends ? WITH_FRIENDS : ALONE).get())
         : Optional.empty();
   }
 
-  private static ValueNet read() {
-    try (InputStream in =
-        Objects.requireNonNull(ShippedNet.class.getResourceAsStream("standard.value"))) {
+  private static ValueNet read(String name) {
+    try (InputStream in = Objects.requireNonNull(ShippedNet.class.getResourceAsStream(name))) {
       return ValueNet.read(Board.standard(), in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

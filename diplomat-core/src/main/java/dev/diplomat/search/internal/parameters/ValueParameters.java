@@ -27,9 +27,9 @@ public interface ValueParameters {
   }
 
   @Value.Default
-  @Tunable(min = 0, max = 1, meaning = "Share of the net's future for which a peace counts")
+  @Tunable(min = 0, max = 1, meaning = "Share of the trust in a peace that the net is told of")
   default double peaceDurability() {
-    return 0.45;
+    return 1;
   }
 
   @Value.Default

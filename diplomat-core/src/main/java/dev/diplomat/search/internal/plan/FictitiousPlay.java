@@ -14,7 +14,6 @@ import dev.diplomat.search.internal.parallel.SearchWorkers;
 import dev.diplomat.search.internal.parameters.SearchParameters;
 import dev.diplomat.search.internal.plan.Guesses.Guess;
 import dev.diplomat.search.internal.value.Simulator;
-import dev.diplomat.search.internal.value.ValueModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -52,7 +51,7 @@ public final class FictitiousPlay {
   private final SearchWorkers workers;
   private final Situation situation;
 
-  /** What the imagined powers play for. Few opponents see as far as the net, so they do without. */
+  /** What the imagined powers play for. */
   private final Evaluation evaluation;
 
   private final SearchParameters parameters;
@@ -73,13 +72,12 @@ public final class FictitiousPlay {
       long seed) {
     this.workers = workers;
     this.situation = situation;
-    this.evaluation =
-        viewer != EVERYBODY && evaluation instanceof ValueModel own ? own.plain() : evaluation;
+    this.evaluation = evaluation;
     parameters = situation.parameters;
     this.viewer = viewer;
     this.expectations = expectations;
     this.seed = seed;
-    estimates = new OpponentEstimates(situation, this.evaluation);
+    estimates = new OpponentEstimates(situation, evaluation);
     for (int power = 0; power < situation.index.powerCount(); power++) {
       guesses.add(new ArrayList<>());
     }

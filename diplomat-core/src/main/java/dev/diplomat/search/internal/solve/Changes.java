@@ -144,13 +144,20 @@ final class Changes {
           && PackedOrder.target(order) == province
           && !restrictions.mustLeave(from)) {
         offer.accept(new int[] {PackedOrder.hold(from)});
+        if (front.index.isBuildSite(front.state.occupant(from), from)) {
+          movesFrom(from, offer);
+        }
       }
     }
     if (front.isOurs(province)) {
-      for (int node : front.geography.steps[front.state.unitNode(province)]) {
-        if (restrictions.mayEnter(front.state.occupant(province), front.index.provinceOf(node))) {
-          offer.accept(new int[] {PackedOrder.move(province, node)});
-        }
+      movesFrom(province, offer);
+    }
+  }
+
+  private void movesFrom(int province, Consumer<int[]> offer) {
+    for (int node : front.geography.steps[front.state.unitNode(province)]) {
+      if (restrictions.mayEnter(front.state.occupant(province), front.index.provinceOf(node))) {
+        offer.accept(new int[] {PackedOrder.move(province, node)});
       }
     }
   }

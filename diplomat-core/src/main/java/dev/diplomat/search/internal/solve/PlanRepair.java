@@ -182,6 +182,12 @@ final class PlanRepair {
         changes.awayFrom(province, parent.plan, offers::add);
       }
       around.clear(province);
+      for (int order : parent.plan) {
+        if (PackedOrder.isMove(order) && PackedOrder.province(order) == province) {
+          // If the unit that left is bounced by one of ours, it guards both places.
+          around.set(PackedOrder.target(order));
+        }
+      }
     }
     around.stream().forEach(province -> changes.at(province, parent.plan, true, offers::add));
     for (int[] orders : offers) {

@@ -6,6 +6,7 @@ import dev.diplomat.rules.Power;
 import dev.diplomat.search.Constraints;
 import dev.diplomat.search.Evaluation;
 import dev.diplomat.search.internal.board.Expected;
+import dev.diplomat.search.internal.board.Pacts;
 import dev.diplomat.search.internal.board.Situation;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,6 +50,7 @@ public final class Goal {
     constraints.spared().forEach(index::number);
     side = situation.setOf(powers);
     int spared = side | situation.setOf(constraints.spared());
+    Pacts likely = expectations.likelyPacts(situation);
     for (Power power : powers) {
       int peaceful = 0;
       double trust = 0;
@@ -60,13 +62,13 @@ public final class Goal {
           trust += chance;
         }
       }
+      int member = index.number(power);
       outlooks.add(
           new Outlook(
               situation,
               model,
-              index.number(power),
-              spared,
-              peaceful,
+              member,
+              likely.withSpared(member, spared).withSparing(member, peaceful),
               trust / Math.max(1, Integer.bitCount(peaceful))));
     }
     hostility = new double[index.powerCount()];
@@ -99,8 +101,9 @@ public final class Goal {
     if (custom != null) {
       return checked(custom.prepare(situation.position, powers.get(member))).value(situation.state);
     }
-    boolean neutral = (outlook.spared | outlook.peaceful) == 0;
-    return (neutral ? outlook : Outlook.neutral(situation, outlook.model, outlook.power))
+    return (outlook.pacts.isEmpty()
+            ? outlook
+            : Outlook.neutral(situation, outlook.model, outlook.power))
         .scorer(1)
         .value(situation.state);
   }

@@ -3,6 +3,7 @@ package dev.diplomat.search.internal.value;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.search.Evaluation;
 import dev.diplomat.search.internal.board.Geography;
+import dev.diplomat.search.internal.board.Pacts;
 import dev.diplomat.search.internal.board.ProvinceBits;
 import dev.diplomat.search.internal.board.Situation;
 import dev.diplomat.search.internal.net.PhaseInputs;
@@ -40,6 +41,8 @@ public final class Outlook {
   final Weights weights;
   public final int power;
 
+  final Pacts pacts;
+
   /** The powers whose centres it will not take. */
   public final int spared;
 
@@ -61,31 +64,35 @@ public final class Outlook {
   final long[] sparedCenters;
   final long[] buildSites;
 
-  /** What the net reads of the position: as it is, and then without any peaceful powers' units. */
+  /** What the net reads of the position: with the pacts, and then if those in doubt should end. */
   final List<PhaseInputs> netInputs = new ArrayList<>();
 
   private final @Nullable ValueNet net;
   private final int victory;
 
   public static Outlook neutral(Situation situation, ValueModel model, int power) {
-    return new Outlook(situation, model, power, 0, 0, 0);
+    return new Outlook(situation, model, power, Pacts.NONE, 0);
   }
 
-  Outlook(
-      Situation situation, ValueModel model, int power, int spared, int peaceful, double trust) {
+  Outlook(Situation situation, ValueModel model, int power, Pacts pacts, double trust) {
     this.situation = situation;
     this.model = model;
     weights = model.weights;
     this.power = power;
-    this.spared = spared & ~(1 << power);
-    this.peaceful = peaceful & ~(1 << power);
+    this.pacts = pacts;
+    spared = pacts.sparedBy(power);
+    peaceful = pacts.sparing(power);
     this.trust = trust;
     victory = situation.position.board().victoryCenters();
-    net = model.netFor(situation.position).orElse(null);
+    net = model.netFor(situation.position, (spared | peaceful) != 0).orElse(null);
     if (net != null) {
-      netInputs.add(new PhaseInputs(net.layout, situation.state, power, 0));
-      if (this.peaceful != 0) {
-        netInputs.add(new PhaseInputs(net.layout, situation.state, power, this.peaceful));
+      // A power that we do not spare in return will leave us alone for this phase at most.
+      int friends = peaceful & spared;
+      netInputs.add(
+          new PhaseInputs(net.layout, situation.state, power, pacts.withSparing(power, friends)));
+      if (friends != 0 && doubt() > 0) {
+        Pacts ended = pacts.withSparing(power, 0).withSpared(power, spared & ~peaceful);
+        netInputs.add(new PhaseInputs(net.layout, situation.state, power, ended));
       }
     }
     Geography geography = situation.geography;
@@ -107,6 +114,11 @@ public final class Outlook {
         nodeValues[node] += weight * nodeFeatures[i][node];
       }
     }
+  }
+
+  /** The chance that the peace ends at once. The net knows that a peace may end later. */
+  double doubt() {
+    return 1 - trust * situation.parameters.peaceDurability();
   }
 
   /** Values outcomes for one thread; about so many. */

@@ -18,8 +18,10 @@ import java.util.List;
  * @param nets the file of the latest net and then those of earlier ones; none in the first round
  * @param guests the specs of other players to meet
  * @param budget the adjudications that all the powers share in a phase
+ * @param pacts the share of the games in which powers make pacts
  */
-public record GameRecipe(String map, List<byte[]> nets, List<String> guests, int budget)
+public record GameRecipe(
+    String map, List<byte[]> nets, List<String> guests, int budget, double pacts)
     implements Serializable {
 
   /** Reads the board and the nets. That takes a moment, so play many games with the result. */
@@ -34,6 +36,6 @@ public record GameRecipe(String map, List<byte[]> nets, List<String> guests, int
       throw new UncheckedIOException(e);
     }
     values.add(ValueModel.LINEAR);
-    return new Population(board, values, guests, budget);
+    return new Population(board, values, guests, budget, pacts);
   }
 }

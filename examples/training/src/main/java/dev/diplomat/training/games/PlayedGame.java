@@ -4,6 +4,7 @@ import dev.diplomat.rules.Adjudication;
 import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Order;
+import dev.diplomat.search.internal.board.Pacts;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
@@ -15,6 +16,7 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
@@ -23,20 +25,23 @@ import java.util.zip.GZIPOutputStream;
  * through, so stored games stay useful when the inputs of the value change.
  *
  * @param unskilled the powers, as a set of bits, that played too badly to learn a value from
- * @param phases for each phase, everybody's orders as played, and then any number of other draws
- *     from the same strategies, which tell how lucky the outcome was
  */
-public record PlayedGame(int unskilled, List<List<int[]>> phases) implements Serializable {
+public record PlayedGame(int unskilled, List<Step> phases) implements Serializable {
   private static final int VERSION = 1;
 
-  /** A game of which only what was played is known. */
-  public static PlayedGame of(int unskilled, List<Adjudication> played) {
-    List<List<int[]>> phases = new ArrayList<>();
-    for (Adjudication phase : played) {
+  /**
+   * One phase.
+   *
+   * @param draws everybody's orders as played, and then any number of other draws from the same
+   *     strategies, which tell how lucky the outcome was
+   */
+  public record Step(Pacts pacts, List<int[]> draws) implements Serializable {
+    /** A phase of which only what was played is known. */
+    static Step of(Pacts pacts, Adjudication phase) {
       Kernel kernel = new Kernel(phase.before().board());
-      phases.add(List.of(pack(kernel, KernelState.of(phase.before()), phase.effectiveOrders())));
+      return new Step(
+          pacts, List.of(pack(kernel, KernelState.of(phase.before()), phase.effectiveOrders())));
     }
-    return new PlayedGame(unskilled, phases);
   }
 
   static int[] pack(Kernel kernel, KernelState state, List<Order> orders) {
@@ -79,9 +84,16 @@ public record PlayedGame(int unskilled, List<List<int[]>> phases) implements Ser
   private void write(DataOutputStream out) throws IOException {
     out.writeInt(unskilled);
     out.writeShort(phases.size());
-    for (List<int[]> draws : phases) {
-      out.writeByte(draws.size());
-      for (int[] orders : draws) {
+    for (Step step : phases) {
+      int[] sparers =
+          IntStream.range(0, Integer.SIZE).filter(it -> step.pacts.sparedBy(it) != 0).toArray();
+      out.writeByte(sparers.length);
+      for (int power : sparers) {
+        out.writeByte(power);
+        out.writeInt(step.pacts.sparedBy(power));
+      }
+      out.writeByte(step.draws.size());
+      for (int[] orders : step.draws) {
         out.writeShort(orders.length);
         for (int order : orders) {
           out.writeInt(order);
@@ -92,8 +104,12 @@ public record PlayedGame(int unskilled, List<List<int[]>> phases) implements Ser
 
   private static PlayedGame read(DataInputStream in) throws IOException {
     int unskilled = in.readInt();
-    List<List<int[]>> phases = new ArrayList<>();
+    List<Step> phases = new ArrayList<>();
     for (int left = in.readUnsignedShort(); left > 0; left--) {
+      Pacts pacts = Pacts.NONE;
+      for (int sparers = in.readUnsignedByte(); sparers > 0; sparers--) {
+        pacts = pacts.withSpared(in.readUnsignedByte(), in.readInt());
+      }
       int[][] draws = new int[in.readUnsignedByte()][];
       for (int draw = 0; draw < draws.length; draw++) {
         draws[draw] = new int[in.readUnsignedShort()];
@@ -101,7 +117,7 @@ public record PlayedGame(int unskilled, List<List<int[]>> phases) implements Ser
           draws[draw][i] = in.readInt();
         }
       }
-      phases.add(List.of(draws));
+      phases.add(new Step(pacts, List.of(draws)));
     }
     return new PlayedGame(unskilled, phases);
   }

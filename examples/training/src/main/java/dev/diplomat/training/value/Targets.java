@@ -5,6 +5,7 @@ import dev.diplomat.rules.Kernel;
 import dev.diplomat.rules.KernelState;
 import dev.diplomat.rules.Phase;
 import dev.diplomat.rules.Season;
+import dev.diplomat.search.internal.board.Pacts;
 import dev.diplomat.search.internal.net.NetLayout;
 import dev.diplomat.search.internal.net.NetScorer;
 import dev.diplomat.search.internal.net.PhaseInputs;
@@ -38,6 +39,7 @@ final class Targets {
   /** A movement or adjustment phase. */
   private static final class Step {
     final KernelState before;
+    final Pacts pacts;
 
     /** The outcome as played, and then those of the other draws. */
     final List<KernelState> outcomes;
@@ -45,7 +47,8 @@ final class Targets {
     /** The position once any retreats are made. */
     KernelState settled;
 
-    Step(KernelState before, List<KernelState> outcomes) {
+    Step(KernelState before, Pacts pacts, List<KernelState> outcomes) {
+      this.pacts = pacts;
       this.before = before;
       this.outcomes = outcomes;
       settled = outcomes.get(0);
@@ -76,15 +79,15 @@ final class Targets {
   private void replay(Board board, PlayedGame game) {
     Kernel kernel = new Kernel(board);
     KernelState state = KernelState.of(board.start());
-    for (List<int[]> draws : game.phases()) {
+    for (PlayedGame.Step played : game.phases()) {
       List<KernelState> outcomes = new ArrayList<>();
-      for (int[] orders : draws) {
+      for (int[] orders : played.draws()) {
         KernelState outcome = KernelState.of(board.start());
         kernel.adjudicate(state, orders, orders.length, outcome);
         outcomes.add(outcome);
       }
       if (state.kind() != Phase.Kind.RETREAT) {
-        steps.add(new Step(state, outcomes));
+        steps.add(new Step(state, played.pacts(), outcomes));
       } else if (!steps.isEmpty()) {
         steps.get(steps.size() - 1).settled = outcomes.get(0);
       }
@@ -122,7 +125,7 @@ final class Targets {
 
   /** Where nothing is known of what came after, the net's own forecast stands in. */
   private void learnFrom(Step step, int power, float[] future, boolean isLastKnown) {
-    PhaseInputs phase = new PhaseInputs(net.layout, step.before, power, 0);
+    PhaseInputs phase = new PhaseInputs(net.layout, step.before, power, step.pacts);
     if (phase.centers.length == 0) {
       return;
     }

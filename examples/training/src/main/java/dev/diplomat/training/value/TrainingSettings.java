@@ -27,6 +27,9 @@ public interface TrainingSettings {
   /** How many earlier rounds are learned from again in each round. */
   int replays();
 
+  /** The share of the games in which powers make pacts by chance. */
+  double pacts();
+
   /** The specs of other players to meet. */
   List<String> guests();
 
@@ -40,6 +43,10 @@ public interface TrainingSettings {
         games() >= 1 && games() <= 10_000, "a round has from 1 to 10000 games, not %s", games());
     checkArgument(budget() >= 1, "a budget is at least 1 adjudication, not %s", budget());
     checkArgument(replays() >= 0, "replays cannot be negative: %s", replays());
+    checkArgument(
+        pacts() >= 0 && pacts() <= 1,
+        "the share of games with pacts is from 0 to 1, not %s",
+        pacts());
     guests()
         .forEach(spec -> PlayerFactory.fromSpec(spec).create(Seat.of(board().powers().get(0), 0)));
   }

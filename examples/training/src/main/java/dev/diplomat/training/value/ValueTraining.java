@@ -81,7 +81,8 @@ public final class ValueTraining {
     }
     long seed = SplitMix64.mix(settings.seed(), round);
     return runner.play(
-        new GameRecipe(MapFile.write(board), nets, settings.guests(), settings.budget()),
+        new GameRecipe(
+            MapFile.write(board), nets, settings.guests(), settings.budget(), settings.pacts()),
         LongStream.range(0, settings.games())
             .mapToObj(game -> SplitMix64.mix(seed, game))
             .toList());
@@ -89,7 +90,7 @@ public final class ValueTraining {
 
   /** The net to start from, if there is one. */
   private Optional<ValueNet> known() {
-    return settings.fresh() ? Optional.empty() : ShippedNet.forBoard(board);
+    return settings.fresh() ? Optional.empty() : ShippedNet.forBoard(board, settings.pacts() > 0);
   }
 
   /** Returns the error on the round's own games, which the net has not seen before. */
