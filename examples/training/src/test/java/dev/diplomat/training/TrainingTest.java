@@ -17,6 +17,7 @@ import dev.diplomat.rules.Unit;
 import dev.diplomat.search.Evaluation;
 import dev.diplomat.search.Search;
 import dev.diplomat.training.games.GameRunner;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -114,11 +115,16 @@ class TrainingTest {
     assertThat(train("run", "--rounds=1")).isZero();
     assertThat(run("value", folder.resolve("run").toString())).isEqualTo(2);
     assertThat(train("run", "--rounds=2", "--guest=nobody")).isEqualTo(2);
+    assertThat(train("run", "--rounds=2", "--pacts=2")).isEqualTo(2);
     Files.write(folder.resolve("run/round-0001.value"), "junk".getBytes(UTF_8));
     assertThat(train("run", "--rounds=2")).isEqualTo(2);
 
     assertThat(err.toString())
-        .contains("another board", "nobody", "round-0001.value: not a trained value");
+        .contains(
+            "another board",
+            "nobody",
+            "pacts is from 0 to 1",
+            "round-0001.value: not a trained value");
     assertThat(folder.resolve("run/round-0001.games")).exists();
   }
 
@@ -159,6 +165,16 @@ class TrainingTest {
     assertThat(train("kept", "--rounds=1", "--seed=99")).as("%s", err).isZero();
     assertThat(games).hasBinaryContent(sample("round-v1.games"));
     assertThat(folder.resolve("kept/latest.value")).exists();
+  }
+
+  @Test
+  void playsWithTheKeptSampleOfAValue() throws IOException {
+    Evaluation value =
+        Evaluation.trained(STRIP, new ByteArrayInputStream(sample("strip-v1.value")));
+    Search search = Search.builder().evaluation(value).budget(200).seed(1).build();
+
+    assertThat(search.find(STRIP.start(), WEST).best().centerForecasts().get(Province.of("AAA")))
+        .isGreaterThan(0.7);
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.diplomat.rules.Power;
 import dev.diplomat.rules.Province;
 import dev.diplomat.rules.Unit;
 import dev.diplomat.search.Strategy;
+import java.util.Optional;
 
 /**
  * Turns a share of the samples into a chance. A search picks the orders that do best against its
@@ -15,10 +16,13 @@ import dev.diplomat.search.Strategy;
  * checks them.
  */
 final class Odds {
-  private static final double[] OF_AIMS = {.06, .15, .22, .3, .38, .45, .52, .59, .66, .74, .83};
+  private static final double[] OF_AIMS = {.06, .14, .2, .27, .34, .41, .49, .57, .65, .74, .83};
+
+  /** For a centre of the holder's own that the orders guard. */
+  private static final double[] OF_GUARDS = {.1, .2, .29, .37, .44, .5, .56, .62, .68, .75, .83};
 
   /** For a centre that the orders leave to itself. */
-  private static final double[] OF_THE_REST = {0, .13, .26, .38, .48, .56, .64, .72, .82, .9, .97};
+  private static final double[] OF_THE_REST = {0, .19, .33, .44, .53, .61, .68, .75, .83, .9, .97};
 
   /** A move that got in in every sample, though somebody could have opposed it. */
   private static final double UNOPPOSED_SO_FAR = 0.96;
@@ -38,7 +42,8 @@ final class Odds {
     if (share == 1) {
       return aim && isContestedGain(position, holder, province) ? UNOPPOSED_SO_FAR : 1;
     }
-    double[] table = aim ? OF_AIMS : OF_THE_REST;
+    boolean owned = position.owner(province).equals(Optional.of(holder));
+    double[] table = !aim ? OF_THE_REST : owned ? OF_GUARDS : OF_AIMS;
     int tenth = (int) (10 * share);
     return table[tenth] + (10 * share - tenth) * (table[tenth + 1] - table[tenth]);
   }

@@ -57,7 +57,8 @@ public record StandardVoice(Voice.Tone tone, long seed) implements Voice {
     if (!(body instanceof Body.Answer answer)) {
       // An offer that crosses one of the reader's could be taken for the answer to that.
       String apart = attempt == TRIES - 1 ? "Another thing. " : "";
-      return withReason(apart + sentences.of(body), "My thinking: ", reason);
+      String words = apart + sentences.of(body);
+      return withReason(words, style.pick("My thinking: |My reason: |Here's why: "), reason);
     }
     Optional<Body> answered = ReadBack.answered(answer, context);
     // A long offer is refused without saying it all again, if it is plain which one is meant.
