@@ -96,9 +96,9 @@ public final class Search {
   }
 
   /**
-   * Guesses everybody's strategies, for several searches in one phase to share. It spends up to a
-   * third of the budget, most of it on the neighbours of {@code power}. The time limit starts now,
-   * and covers all that is then asked of the forecast.
+   * Guesses everybody's strategies, for several searches in one phase to share. It spends up to 60%
+   * of the budget, most of it on the neighbours of {@code power}. The time limit starts now, and
+   * covers all that is then asked of the forecast.
    */
   public Forecast forecast(Position position, Power power, Expectations expectations) {
     return new Forecast(this, position, power, expectations);

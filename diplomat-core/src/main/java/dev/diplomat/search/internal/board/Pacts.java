@@ -41,15 +41,15 @@ public final class Pacts implements Serializable {
     return new Pacts(changed);
   }
 
-  /** These pacts, but that two powers spare each other, or that neither does. */
-  public Pacts withPeace(int one, int other, boolean peace) {
-    return withSpared(one, other, peace).withSpared(other, one, peace);
-  }
-
   /** These pacts, but that a power spares one other, or does not. */
   public Pacts withSpared(int power, int other, boolean spares) {
     int rest = sparedBy(power) & ~(1 << other);
     return withSpared(power, spares ? rest | 1 << other : rest);
+  }
+
+  /** These pacts, but that two powers spare each other, or that neither does. */
+  public Pacts withPeace(int one, int other, boolean peace) {
+    return withSpared(one, other, peace).withSpared(other, one, peace);
   }
 
   /** These pacts, but that a power is spared by just some others. */

@@ -56,7 +56,7 @@ record LeadWords(Scan in, Scene scene, Lead lead, Conditions run) {
     }
   }
 
-  /** "I refuse to attack" and "not interested in attacking" deny a deed of the writer's own. */
+  /** "Not interested in attacking" denies a deed of the writer's own. */
   private void refusal() {
     int link = in.is(0, Tag.TO, Tag.IN) || in.word(0).text().equals("of") ? 1 : 0;
     if (link == 1 && in.tag(1).isVerb()) {

@@ -18,6 +18,9 @@ import java.util.stream.IntStream;
  * are taken out of the stream, and found again by where they stood.
  */
 final class Scan {
+  /** In words. The bound keeps the time linear. */
+  private static final int LOOKAHEAD = 16;
+
   private final Scene scene;
   private final List<Word> words = new ArrayList<>();
   private final NavigableMap<Integer, When> times = new TreeMap<>();
@@ -84,9 +87,9 @@ final class Scan {
     return Arrays.asList(tags).contains(tag(ahead));
   }
 
-  /** Whether any word from the cursor on has one of the tags. */
+  /** Whether one of the next few words has one of the tags. */
   boolean isAhead(Tag... tags) {
-    return IntStream.range(0, words.size() - at).anyMatch(ahead -> is(ahead, tags));
+    return IntStream.range(0, LOOKAHEAD).anyMatch(ahead -> is(ahead, tags));
   }
 
   Word next() {
