@@ -1,5 +1,6 @@
 package dev.diplomat.agent.internal.appraisal;
 
+import com.google.common.primitives.Doubles;
 import dev.diplomat.agent.internal.strategy.AgentSituation;
 import dev.diplomat.rules.BoardIndex;
 import dev.diplomat.rules.Power;
@@ -9,22 +10,33 @@ import java.util.function.BiPredicate;
 
 /** What the learned value expects of a peace: its forecast with the pact, less that without. */
 final class LearnedPeace {
-  private LearnedPeace() {}
+  /** In centres. Without a bound, some offers would be refused in every game, as all could tell. */
+  private static final double MOST = 1.5;
 
-  /** In centres, given who else is at peace; 0 if the agent's value has no net. */
-  static double worth(
-      AgentSituation situation, Power power, Power partner, BiPredicate<Power, Power> atPeace) {
+  private final AgentSituation situation;
+  private final BoardIndex index;
+  private final Pacts pacts;
+
+  LearnedPeace(AgentSituation situation, BiPredicate<Power, Power> atPeace) {
+    this.situation = situation;
+    index = situation.position().board().index();
+    Pacts found = Pacts.NONE;
+    for (int one = 0; one < index.powerCount(); one++) {
+      for (int other = 0; other < one; other++) {
+        found = found.withPeace(one, other, atPeace.test(index.power(one), index.power(other)));
+      }
+    }
+    pacts = found;
+  }
+
+  /** In centres, as far as the net has a say; 0 if the agent's value has none. */
+  double worthOfPeace(Power power, Power partner) {
     if (!(situation.settings().evaluation() instanceof ValueModel model)) {
       return 0;
     }
-    BoardIndex index = situation.position().board().index();
-    Pacts pacts = Pacts.NONE;
-    for (int one = 0; one < index.powerCount(); one++) {
-      for (int other = 0; other < one; other++) {
-        pacts = pacts.withPeace(one, other, atPeace.test(index.power(one), index.power(other)));
-      }
-    }
-    return model.worthOfPeace(
-        situation.position(), pacts, index.number(power), index.number(partner));
+    double gain =
+        model.worthOfPeace(situation.position(), pacts, index.number(power), index.number(partner));
+    return Doubles.constrainToRange(
+        situation.parameters().learnedPeaceWeight() * gain, -MOST, MOST);
   }
 }

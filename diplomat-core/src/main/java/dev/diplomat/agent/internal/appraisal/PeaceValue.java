@@ -1,6 +1,5 @@
 package dev.diplomat.agent.internal.appraisal;
 
-import com.google.common.primitives.Doubles;
 import dev.diplomat.agent.internal.explain.Weighing;
 import dev.diplomat.agent.internal.memory.Dossier;
 import dev.diplomat.agent.internal.memory.Memory;
@@ -15,9 +14,6 @@ import dev.diplomat.rules.Power;
 public final class PeaceValue {
   /** More units on our border than these make a betrayal no worse. */
   private static final double MOST_EXPOSED_UNITS = 4;
-
-  /** In centres. Without a bound, some offers would be refused in every game, as all could tell. */
-  private static final double MOST_LEARNED = 1.5;
 
   private final AgentSituation situation;
   private final PeaceParameters weights;
@@ -38,24 +34,21 @@ public final class PeaceValue {
             situation.pressures(),
             weights,
             (one, other) -> chanceOfWar(situation, one, other));
-    future = future(situation, prospects, situation.power(), partner);
-    theirFuture = future(situation, prospects, partner, situation.power());
-    confinement = prospects.confinement(situation.power(), partner);
+    LearnedPeace learned =
+        situation.once(
+            LearnedPeace.class,
+            "",
+            () ->
+                new LearnedPeace(
+                    situation, (one, other) -> chanceOfWar(situation, one, other) < 0.5));
+    Power self = situation.power();
+    future = prospects.worthOfPeace(self, partner) + learned.worthOfPeace(self, partner);
+    theirFuture = prospects.worthOfPeace(partner, self) + learned.worthOfPeace(partner, self);
+    confinement = prospects.confinement(self, partner);
   }
 
   public static PeaceValue of(AgentSituation situation, Power partner) {
     return situation.once(PeaceValue.class, partner, () -> new PeaceValue(situation, partner));
-  }
-
-  /** By the odds on each front, and by the net where there is one. */
-  private static double future(
-      AgentSituation situation, Prospects prospects, Power power, Power partner) {
-    double learned =
-        LearnedPeace.worth(
-            situation, power, partner, (one, other) -> chanceOfWar(situation, one, other) < 0.5);
-    return prospects.worthOfPeace(power, partner)
-        + Doubles.constrainToRange(
-            situation.parameters().learnedPeaceWeight() * learned, -MOST_LEARNED, MOST_LEARNED);
   }
 
   private static double chanceOfWar(AgentSituation situation, Power one, Power other) {
